@@ -1,0 +1,75 @@
+# Each target makes the environment that it needs. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+RUNTIME := .venv/.runtime
+DEV := .venv/.dev
+HOSTS := tests/hosts/node_modules/.package-lock.json
+OLLAMA := build/ollama
+BENCH := build/bench/bin
+RULESYNC := bench/node_modules/.package-lock.json
+
+.PHONY: bench packs test test-hosts test-ollama test-packaging lint
+
+# The default council, for every host, into dist/.
+packs: $(RUNTIME)
+	$(BIN)/councilgen build spec/council.yaml --out dist
+
+# The everyday suite. It needs neither Node nor a network.
+test: $(DEV)
+	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/hosts --ignore tests/test_packaging.py
+
+# The real hosts against a scripted model. Needs Node 20, tmux and ripgrep.
+test-hosts: $(DEV) $(HOSTS)
+	tests/hosts/run $(BIN)/pytest -n 2 tests/hosts
+
+# Installs from a wheel and from a git URL, so it needs a package index.
+test-packaging: $(DEV)
+	$(BIN)/pytest -n 2 tests/test_packaging.py
+
+# A council on a real Ollama with a small model. Needs micromamba, and downloads both into build/.
+test-ollama: $(DEV) $(OLLAMA)/env/bin/ollama $(OLLAMA)/model/.downloaded
+	COUNCILGEN_OLLAMA=$(OLLAMA) tests/hosts/run $(BIN)/pytest -s tests/courier/ollama_sitting.py
+
+# Every figure of docs/performance.md, or some: make bench PARTS="build referee". Needs what test-hosts needs.
+# It measures the package as pip installs it, with bytecode.
+bench: $(HOSTS) $(RULESYNC) | $(BENCH)/pip
+	@$(BENCH)/pip install --quiet --disable-pip-version-check --compile .
+	@tests/hosts/run $(BENCH)/python -m bench $(PARTS)
+
+lint: $(DEV)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+$(RUNTIME): pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	touch $@
+
+$(DEV): pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@ $(RUNTIME)
+
+$(HOSTS): tests/hosts/package-lock.json
+	cd tests/hosts && npm ci --no-audit --no-fund
+	touch $@
+
+$(BENCH)/pip:
+	$(PYTHON) -m venv $(dir $(BENCH))
+
+$(RULESYNC): bench/package-lock.json
+	cd bench && npm ci --no-audit --no-fund --ignore-scripts
+	touch $@
+
+$(OLLAMA)/env/bin/ollama:
+	micromamba create --yes --quiet --prefix $(CURDIR)/$(OLLAMA)/env -c conda-forge 'ollama=*=cpu*'
+
+$(OLLAMA)/model/.downloaded:
+	$(PYTHON) -m venv $(OLLAMA)/hub
+	$(OLLAMA)/hub/bin/pip install --quiet --disable-pip-version-check huggingface-hub
+	HF_HOME=$(OLLAMA)/hub/home $(OLLAMA)/hub/bin/hf download HuggingFaceTB/SmolLM2-135M-Instruct \
+		config.json generation_config.json model.safetensors special_tokens_map.json tokenizer.json \
+		tokenizer_config.json --local-dir $(@D)
+	touch $@

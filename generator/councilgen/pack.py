@@ -1,0 +1,13 @@
+"""What the compiler makes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Pack(NamedTuple):
+    """One council for one host. Paths are relative and use forward slashes."""
+
+    target: str
+    name: str
+    version: str
+    files: Mapping[str, bytes]
