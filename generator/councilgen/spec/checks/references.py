@@ -1,0 +1,111 @@
+"""Every id that a spec mentions must be one that it declares."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from councilgen.problems import Problem
+from councilgen.spec.checks.loose import as_list, as_map
+from councilgen.spec.document import Document, KeyPath
+from councilgen.spec.modes import lineage, mode_ids
+from councilgen.spelling import suggest
+
+_MOST_SUGGESTIONS = 50  # finding a near name is slow, and a file can hold thousands of wrong ones
+
+
+def check(document: Document) -> Iterator[Problem]:
+    unknown = (mention for mention in _mentions(document.data) if _is_unknown(document.data, *mention[1:3]))
+    for count, (path, section, id, owner) in enumerate(unknown):
+        noun = section.removesuffix("s")
+        if removal := document.removed.get((section, id)):
+            message = f"{noun} `{id}` is removed, but {owner} still names it"
+            named = document.locate(path)
+            hint = f"remove or replace that too; it is at {named.file}:{named.line}:{named.column}"
+            yield Problem(removal, f"removed-{noun}", message, hint)
+        else:
+            known = _declared(document.data, section)
+            hint = (
+                suggest(id, known) if known and count < _MOST_SUGGESTIONS else f"declare it under `{section}`"
+            )
+            yield document.problem(
+                path, f"unknown-{noun}", f"{owner} names an unknown {noun}, `{id[:60]}`", hint
+            )
+    yield from _pairs(document)
+    yield from _likenesses(document)
+    yield from _routes(document)
+
+
+def _mentions(data: dict[str, Any]) -> Iterator[tuple[KeyPath, str, Any, str]]:
+    """Each mention: its path, the section that should declare it, the id, and who mentions it."""
+    for n, pair in enumerate(as_list(data.get("polarity"))):
+        seats = as_list(as_map(pair).get("seats"))
+        owner = "the pair " + "/".join(seat[:60] for seat in seats[:2] if isinstance(seat, str))
+        for i, seat in enumerate(seats):
+            yield ("polarity", n, "seats", i), "seats", seat, owner
+    for id, panel in as_map(data.get("panels")).items():
+        for i, seat in enumerate(as_list(as_map(panel).get("seats"))):
+            yield ("panels", id, "seats", i), "seats", seat, f"panel `{id}`"
+    for id, mode in as_map(data.get("modes")).items():
+        yield ("modes", id, "panel"), "panels", as_map(mode).get("panel"), f"mode `{id}`"
+        yield ("modes", id, "like"), "modes", as_map(mode).get("like"), f"mode `{id}`"
+    for id, seat in as_map(data.get("seats")).items():
+        yield ("seats", id, "route"), "routes", as_map(seat).get("route"), f"seat `{id}`"
+    yield ("chair", "route"), "routes", as_map(data.get("chair")).get("route"), "the chair"
+    yield ("default_mode",), "modes", data.get("default_mode"), "`default_mode`"
+
+
+def _declared(data: dict[str, Any], section: str) -> Collection[str]:
+    return mode_ids(data) if section == "modes" else as_map(data.get(section))
+
+
+def _is_unknown(data: dict[str, Any], section: str, id: object) -> bool:
+    unreadable = not isinstance(data.get(section, None if section == "seats" else {}), dict)
+    return isinstance(id, str) and not unreadable and id not in _declared(data, section)
+
+
+def _pairs(document: Document) -> Iterator[Problem]:
+    seen: dict[frozenset[str], int] = {}
+    for n, pair in enumerate(as_list(document.data.get("polarity"))):
+        seats = as_list(as_map(pair).get("seats"))
+        if len(seats) != 2 or not all(isinstance(seat, str) for seat in seats):
+            continue
+        path = ("polarity", n, "seats")
+        if seats[0] == seats[1]:
+            message = f"seat `{seats[0][:60]}` is set against itself"
+            yield document.problem((*path, 1), "self-pair", message, "a pair is two different seats")
+        elif (first := seen.setdefault(frozenset(seats), n)) != n:
+            line = document.locate(("polarity", first, "seats")).line
+            message = f"this pair is already declared at line {line}"
+            yield document.problem(path, "repeated-pair", message, "declare a pair once; it holds both ways")
+
+
+def _likenesses(document: Document) -> Iterator[Problem]:
+    modes = as_map(document.data.get("modes"))
+    for id, mode in modes.items():
+        line = lineage(document.data, id)
+        if line and modes[line[-1]].get("like") == id:
+            message = "modes are like each other in a circle: " + " -> ".join([*line, id])
+            yield document.problem(
+                ("modes", id, "like"), "like-cycle", message, "give one of them its own keys"
+            )
+        if {"panel", "pick"} <= as_map(mode).keys():
+            message = f"mode `{id}` has both `panel` and `pick`"
+            yield document.problem(("modes", id, "pick"), "panel-and-pick", message, "keep one", key=True)
+
+
+def _routes(document: Document) -> Iterator[Problem]:
+    for id, route in as_map(document.data.get("routes")).items():
+        if not isinstance(route, dict):
+            continue
+        path = ("routes", id)
+        if len({"cli", "url", "mcp"} & route.keys()) != 1:
+            message = f"route `{id}` must have exactly one of `cli`, `url` and `mcp`"
+            yield document.problem(path, "route-kind", message, "give each its own route", key=True)
+        elif "url" in route and "model" not in route:
+            message = f"route `{id}` has a `url` but no `model`"
+            yield document.problem(
+                path, "route-model", message, "add the model's id at that service", key=True
+            )
+        for key, needs in (("key_env", "url"), ("mcp_reply", "mcp")):
+            if key in route and needs not in route:
+                message = f"`{key}` applies only to a route with `{needs}`"
+                yield document.problem((*path, key), "misplaced-key", message, "remove it", key=True)

@@ -1,0 +1,31 @@
+"""A spec as plain data that remembers where each part was written."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from councilgen.problems import Location, Problem
+
+KeyPath = tuple[str | int, ...]
+
+
+class Document(NamedTuple):
+    data: dict[str, Any]
+    values: Mapping[KeyPath, Location]  # always holds the empty path
+    keys: Mapping[KeyPath, Location]
+    removed: Mapping[KeyPath, Location]  # what `null` took away from an extended council
+    accepted: Mapping[
+        str, frozenset[str]
+    ] = {}  # the spec's file, then each it extends, with its own `accept`
+
+    def locate(self, path: KeyPath, *, key: bool = False) -> Location:
+        """Where a value or its key stands; failing that, the nearest key above it."""
+        if not key and path in self.values:
+            return self.values[path]
+        while path and path not in self.keys and path not in self.values:
+            path = path[:-1]
+        return self.keys.get(path) or self.values[path]
+
+    def problem(
+        self, path: KeyPath, code: str, message: str, hint: str = "", *, key: bool = False
+    ) -> Problem:
+        return Problem(self.locate(path, key=key), code, message, hint)

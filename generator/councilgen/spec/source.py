@@ -1,0 +1,179 @@
+"""Finding a spec and the files that it extends, and reading them into one document."""
+
+# Unlike pathlib, os.path does not raise on a name that is too long or on an unknown `~user`.
+# ruff: noqa: PTH111, PTH112, PTH113
+
+import os
+from os.path import expanduser, isdir, isfile, realpath
+from pathlib import Path
+
+from councilgen import resources
+from councilgen.problems import Location, Problem, SpecError
+from councilgen.spec.document import Document
+from councilgen.spec.extends import Overlay
+from councilgen.spec.nodes import MOST_BYTES, MOST_VALUES, Node
+from councilgen.spec.phrases import shown
+from councilgen.spec.scalars import number, to_document
+from councilgen.spec.schema import Rules, council_schema
+from councilgen.spec.yaml_reader import Reader
+from councilgen.spelling import suggest
+
+FORMAT = 1
+MOST_FILES = 20
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def read(spec: str | os.PathLike[str]) -> tuple[Document, list[Problem]]:
+    """A spec, by path or bundled name, merged over all that it extends.
+
+    The problems returned leave the data usable. Any other kind raises SpecError.
+    """
+    chain = _chain(_find(os.fspath(spec)))
+    problems = [problem for reader, _ in chain for problem in reader.problems]
+    overlay = Overlay()
+    root = chain[-1][1]
+    for _, over in reversed(chain[:-1]):
+        root = overlay.merge(root, over)
+    _refuse_too_many_seats(root)
+    document, cut_short = to_document(root, council_schema(), overlay.removed)
+    document = document._replace(accepted={reader.file: _accepted(reader) for reader, _ in chain})
+    return document, problems + overlay.problems + cut_short
+
+
+def read_data(path: str | os.PathLike[str], schema: Rules | None = None) -> Document:
+    """Another YAML or JSON file, read with the same care. Any problem raises SpecError.
+
+    A schema, if given, decides the types of unquoted values.
+    """
+    file = os.fspath(path)
+    reader = Reader(_contents(file), file)
+    document, cut_short = to_document(reader.read(), schema or {}, {})
+    if reader.problems or cut_short:
+        raise SpecError(reader.problems + cut_short)
+    return document
+
+
+def _accepted(reader: Reader) -> frozenset[str]:
+    node = reader.top.get("accept")
+    codes = node.value if node and isinstance(node.value, list) else []
+    return frozenset(code.value for code in codes if isinstance(code.value, str))
+
+
+def _find(spec: str) -> str:
+    if isfile(spec):
+        return spec
+    if bundled := resources.bundled().get(spec):
+        return str(bundled)
+    if spec and os.access(expanduser(spec), os.F_OK):
+        return expanduser(spec)
+    raise SpecError([_not_found(Location(spec), spec, expanduser(spec))])
+
+
+def _chain(file: str) -> list[tuple[Reader, Node]]:
+    """The file, then each one that it extends in turn."""
+    chain: list[tuple[Reader, Node]] = []
+    try:
+        while True:
+            reader = Reader(_contents(file), file)
+            try:
+                chain.append((reader, reader.read()))
+            except SpecError:
+                _refuse_newer_format(reader)
+                raise
+            _refuse_newer_format(reader)
+            extends = reader.top.pop("extends", None)
+            if extends is None:
+                return chain
+            file = _find_base(extends, file)
+            _refuse_endless([reader for reader, _ in chain], file, extends.at)
+    except SpecError as error:
+        if error.problems[0].code == "newer-format":
+            raise
+        earlier = [problem for reader, _ in chain for problem in reader.problems]
+        raise SpecError([*earlier, *error.problems]) from None
+
+
+def _find_base(extends: Node, file: str) -> str:
+    name = extends.value
+    if not isinstance(name, str) or not name.strip() or not name.isprintable() or extends.is_null:
+        hint = "write one name or path, such as `extends: council`, or remove the key"
+        raise SpecError([Problem(extends.at, "bad-extends", "`extends` must name one council", hint)])
+    beside = str(Path(file).parent / expanduser(name))
+    bundled = resources.bundled().get(name)
+    if isfile(beside) and not (bundled and realpath(beside) == realpath(file)):
+        return beside
+    if bundled:
+        return str(bundled)
+    raise SpecError([_not_found(extends.at, name, beside)])
+
+
+def _not_found(at: Location, name: str, file: str) -> Problem:
+    if name and isdir(file):
+        return _folder(at, file)
+    path = Path(file)
+    try:
+        neighbours = sorted(entry.name for entry in path.parent.iterdir() if entry.suffix in _SUFFIXES)
+    except (OSError, ValueError):
+        neighbours = []
+    if path.name == name and not path.suffix:
+        message = f"there is no file or bundled council called {shown(name)}"
+        same_stem = [entry for entry in neighbours if Path(entry).stem == name]
+        return Problem(
+            at, "not-found", message, suggest(name, same_stem or [*resources.bundled(), *neighbours])
+        )
+    known = [*neighbours, *(resources.bundled() if path.name == name else ())]
+    hint = suggest(path.name, known) if known else "check the path"
+    return Problem(at, "not-found", f"there is no file `{file}`", hint)
+
+
+def _folder(at: Location, file: str) -> Problem:
+    hint = f"name the file in it, such as {Path(file, 'council.yaml')}"
+    return Problem(at, "not-a-file", f"`{file}` is a folder, not a file", hint)
+
+
+def _contents(file: str) -> bytes:
+    at = Location(file)
+    if isdir(file):
+        raise SpecError([_folder(at, file)])
+    try:
+        with Path(file).open("rb") as stream:
+            raw = stream.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise SpecError([Problem(at, "not-found", f"there is no file `{file}`", "check the path")]) from None
+    except OSError as error:
+        message = f"the file cannot be read: {error.strerror}"
+        raise SpecError([Problem(at, "unreadable", message, "check its path and permissions")]) from None
+    if len(raw) > MOST_BYTES:
+        hint = "check that this is the right file, and shorten its texts"
+        raise SpecError([Problem(at, "too-large", "the file is larger than 2 MB", hint)])
+    return raw
+
+
+def _refuse_newer_format(reader: Reader) -> None:
+    node = reader.top.get("format")
+    if node and isinstance(node.value, str) and (number(node.value) or 0) > FORMAT:
+        message = f"this file is in format {node.value}, and this councilgen reads format {FORMAT}"
+        raise SpecError([Problem(node.at, "newer-format", message, "upgrade councilgen")]) from None
+
+
+def _refuse_endless(readers: list[Reader], base: str, at: Location) -> None:
+    files = [reader.file for reader in readers]
+    if realpath(base) in map(realpath, files):
+        message = "`extends` goes round in a cycle: " + " -> ".join([*files, base])
+        hint = "remove one `extends`; a bundled council is named without `.yaml`"
+        raise SpecError([Problem(at, "extends-cycle", message, hint)])
+    if len(files) == MOST_FILES or sum(reader.values for reader in readers) > MOST_VALUES:
+        message = (
+            f"this chain of `extends` has more than {MOST_FILES} files or {MOST_VALUES:,} keys and values"
+        )
+        raise SpecError([Problem(at, "too-large", message, "join some of the files, or make them smaller")])
+
+
+def _refuse_too_many_seats(root: Node) -> None:
+    most = council_schema()["properties"]["seats"]["maxProperties"]
+    seats = root.value.get("seats") if isinstance(root.value, dict) else None
+    if seats and isinstance(seats.value, dict) and len(seats.value) > most:
+        message = f"there are {len(seats.value):,} seats, and the most is {most}"
+        hint = "split them among several councils"
+        raise SpecError([Problem(seats.key_at or seats.at, "too-many-seats", message, hint)])

@@ -1,0 +1,52 @@
+"""Warnings: what is legal in a spec, yet probably not what its author meant. `build` never runs these."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from councilgen import targets
+from councilgen.problems import Problem
+from councilgen.spec.compile import compile_council
+from councilgen.spec.document import Document
+from councilgen.spec.warnings import hosts, lenses, seating, voting
+from councilgen.spec.warnings.subject import Doubt, Subject
+
+MOST_OF_A_KIND = 50
+
+# Specs name these codes under `accept`, so a code never changes.
+CHECKS: dict[str, Callable[[Subject], Iterator[Doubt]]] = {
+    "needs-every-seat": voting.needs_every_seat,
+    "idle-rule": voting.idle_rules,
+    "debate-after-vote": voting.debate_after_vote,
+    "similar-lenses": lenses.similar,
+    "same-panels": seating.same_panels,
+    "ambiguous-topic": seating.ambiguous_topics,
+    "inseparable-pairs": seating.inseparable_pairs,
+    "lens-headings": lenses.dictated_headings,
+    "live-text": hosts.live_text,
+    "emulated": hosts.emulated_features,
+    "shadowed-name": hosts.shadowed_name,
+}
+
+
+def find_warnings(document: Document, target_names: Sequence[str] = targets.NAMES) -> list[Problem]:
+    """The warnings that a valid spec does not accept, in the order of the file."""
+    subject = Subject(document, compile_council(document.data), [targets.get(name) for name in target_names])
+    found: list[Problem] = []
+    for code, check in CHECKS.items():
+        warnings = (Problem(at, code, message, hint, "warning") for at, message, hint in check(subject))
+        unaccepted = (warning for warning in warnings if not _is_accepted(document, warning))
+        found += islice(unaccepted, MOST_OF_A_KIND)
+        if further := next(unaccepted, None):
+            message = f"there are more than {MOST_OF_A_KIND} of this kind, and the rest are not shown"
+            found.append(further._replace(message=message, hint="mend or accept these, then run again"))
+    return sorted(set(found))
+
+
+def _is_accepted(document: Document, warning: Problem) -> bool:
+    """A file answers for itself and for what it extends, never for a file that extends it."""
+    for file, codes in document.accepted.items():
+        if warning.code in codes:
+            return True
+        if file == warning.location.file:
+            break
+    return False

@@ -1,0 +1,96 @@
+"""Where a host will not do what the spec seems to say."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from councilgen.model import Engine
+from councilgen.spec.document import KeyPath
+from councilgen.spec.phrases import named, shown
+from councilgen.spec.warnings.subject import Doubt, Subject
+from councilgen.targets.base import Target
+from councilgen.targets.features import TITLES, Feature
+
+_FOR_MEMBER: tuple[Feature, Feature, Feature] = ("tier", "model", "effort")
+_FOR_COORDINATOR: tuple[Feature, Feature, Feature] = (
+    "coordinator-tier",
+    "coordinator-model",
+    "coordinator-effort",
+)
+
+
+def shadowed_name(subject: Subject) -> Iterator[Doubt]:
+    name = subject.council.name
+    if titles := [host.title for host in subject.hosts if name in host.own_commands]:
+        yield Doubt(
+            subject.document.locate(("name",)),
+            f"`/{name}` is built into {' and '.join(titles)}, so typing it will not convene this council",
+            f"choose another name, such as `{name}-council`",
+        )
+
+
+def live_text(subject: Subject) -> Iterator[Doubt]:
+    hosts = [(host, re.compile(host.placeholders)) for host in subject.hosts if host.placeholders]
+    for path, text in _texts(subject.document.data, ()):
+        found = [(host, match[0]) for host, pattern in hosts if (match := pattern.search(text))]
+        if not found:
+            continue
+        token = found[0][1]
+        titles = " and ".join(host.title for host, each in found if each == token)
+        spaced = [host.title for host, _ in found if host.defuse(text) != text]
+        yield Doubt(
+            subject.document.locate(path),
+            f"{named(path)} holds {shown(token)}, which {titles} would act on; in a pack it stays text"
+            + (f", and `${{` may become `$ {{` for {' and '.join(spaced)}" if spaced else ""),
+            "reword it if you expected it to be filled in or run: seats get the question with their task",
+        )
+
+
+def _texts(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict | list):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _texts(part, (*path, key))
+
+
+def emulated_features(subject: Subject) -> Iterator[Doubt]:
+    """Once for each host, feature and file. What every council needs of a host is not the author's doing."""
+    for host in subject.hosts:
+        reported = set()
+        for feature, path in _asked_for(subject, host):
+            support, at = host.support(feature), subject.blame(path)
+            if support.level == "native" or (feature, at.file) in reported:
+                continue
+            reported.add((feature, at.file))
+            verb = "can only emulate" if support.level == "emulated" else "does not support"
+            remedy = f"set `model.{host.name}` beside it" if feature == "tier" else "remove it"
+            yield Doubt(
+                at,
+                f"{host.title} {verb} {TITLES[feature]}: {support.instead}",
+                f"{remedy}, accept this warning, or name only your hosts with --target",
+            )
+
+
+def _asked_for(subject: Subject, host: Target) -> Iterator[tuple[Feature, KeyPath]]:
+    council = subject.council
+    if council.invocation == "user":
+        yield "user-only", ("invocation",)
+    yield from _engine(council.coordinator, host, ("coordinator",), _FOR_COORDINATOR)
+    for member in council.members:
+        path: KeyPath = ("chair",) if member is council.chair else ("seats", member.id)
+        yield from _engine(member.engine, host, path, _FOR_MEMBER)
+        if member.tools != "read":
+            yield "web" if member.tools == "web" else "no-tools", (*path, "tools")
+
+
+def _engine(
+    engine: Engine, host: Target, path: KeyPath, features: tuple[Feature, Feature, Feature]
+) -> Iterator[tuple[Feature, KeyPath]]:
+    tier, model, effort = features
+    if host.name in dict(engine.models):
+        yield model, (*path, "model", host.name)
+    elif engine.tier:
+        yield tier, (*path, "tier")
+    if engine.effort:
+        yield effort, (*path, "effort")

@@ -1,0 +1,27 @@
+"""What each check is given, and what it gives back."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from councilgen.model import Council
+from councilgen.problems import Location
+from councilgen.spec.document import Document, KeyPath
+from councilgen.targets.base import Target
+
+
+class Doubt(NamedTuple):
+    at: Location
+    message: str
+    hint: str
+
+
+class Subject(NamedTuple):
+    document: Document
+    council: Council
+    hosts: Sequence[Target]
+
+    def blame(self, *paths: KeyPath) -> Location:
+        """Where the first of these causes stands, preferring a file to those that it extends."""
+        written = [path for path in paths if path in self.document.values] or paths
+        places = [self.document.locate(path, key=True) for path in written]
+        return min(places, key=lambda place: list(self.document.accepted).index(place.file))
