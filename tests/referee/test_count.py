@@ -1,0 +1,123 @@
+"""The count, by example and over every way that a small panel can vote."""
+
+import itertools
+
+import pytest
+
+from councilgen.referee.count import carried, choose, needed, quorum
+from tests.referee.sittings import SPLIT, TRIAD, dropping, each, voting
+
+MARKS = {"a": "o1", "b": "o2", "c": "o3", "w": "other", "-": "abstain"}  # and x, a lost seat
+DECISIONS = ["majority", "two-thirds", "3/4", "unanimous"]
+
+
+def count(ballot, decision):
+    """The expert is the first seat."""
+    votes = {str(seat): MARKS[mark] for seat, mark in enumerate(ballot) if mark != "x"}
+    return choose(votes, len(ballot), decision, expert="0")
+
+
+def ballots(sizes=range(2, 7)):
+    """Up to the order of the seats other than the expert."""
+    for size in sizes:
+        for rest in itertools.combinations_with_replacement("abcw-x", size - 1):
+            yield from (expert + "".join(rest) for expert in "aw-x")
+
+
+def with_one_changed(ballot, mark):
+    return {ballot[:n] + mark + ballot[n + 1 :] for n in range(len(ballot))}
+
+
+def test_thresholds_are_exact():
+    sizes = (2, 3, 4, 5, 6, 18)
+    assert [needed("two-thirds", n) for n in sizes] == [2, 2, 3, 4, 4, 12] == [quorum(n) for n in sizes]
+    assert [needed("majority", n) for n in sizes] == [2, 2, 3, 3, 4, 10]
+    assert (needed("7/10", 10), needed("unanimous", 18)) == (7, 18)
+
+
+@pytest.mark.parametrize(
+    ("ballot", "decision", "winner", "leader", "tie_break"),
+    [
+        ("baa", "two-thirds", "o1", "o1", False),
+        ("xaa", "two-thirds", "o1", "o1", False),
+        ("baaa-", "two-thirds", "", "o1", False),
+        ("xaaax", "majority", "", "o1", False),  # below quorum
+        ("abc", "two-thirds", "o1", "o1", True),
+        ("abab", "two-thirds", "o1", "o1", True),
+        ("ab-", "two-thirds", "o1", "o1", True),
+        ("aabcx", "two-thirds", "o1", "o1", True),
+        ("abx", "two-thirds", "", "", False),  # the lost seat might have backed the rival
+        ("a--", "two-thirds", "", "o1", False),  # the expert alone
+        ("aww", "two-thirds", "", "o1", False),
+        ("-ab", "two-thirds", "", "", False),
+        ("www", "majority", "", "", False),
+        ("aab", "unanimous", "", "o1", False),
+        ("aab", "1/1", "", "o1", False),
+        ("aax", "unanimous", "", "o1", False),
+    ],
+)
+def test_a_vote_for_one_option(ballot, decision, winner, leader, tie_break):
+    assert count(ballot, decision) == (winner, leader, tie_break)
+
+
+def test_a_vote_on_an_item_is_over_the_convened_seats():
+    votes = {"a": "accept", "b": "accept", "c": "abstain", "d": "abstain"}
+    assert [carried(votes, 4, "majority"), carried({"a": "accept", "b": "accept"}, 3, "majority")] == [
+        "",
+        "accept",
+    ]
+
+
+@pytest.mark.parametrize("decision", DECISIONS)
+def test_losing_a_seat_never_makes_an_option_win(decision):
+    for ballot in ballots():
+        winner = count(ballot, decision).winner
+        assert {count(other, decision).winner for other in with_one_changed(ballot, "x")} <= {winner, ""}, (
+            ballot
+        )
+
+
+@pytest.mark.parametrize("decision", DECISIONS)
+def test_one_more_vote_never_makes_an_option_lose(decision):
+    for ballot in ballots():
+        if winner := count(ballot, decision).winner:
+            mark = next(mark for mark, option in MARKS.items() if option == winner)
+            assert {count(other, decision).winner for other in with_one_changed(ballot, mark)} == {winner}, (
+                ballot
+            )
+
+
+@pytest.mark.parametrize("decision", ["majority", "two-thirds", "unanimous"])
+def test_one_seat_of_three_or_more_blocks_the_rest_only_under_unanimous(decision):
+    for size, mark in itertools.product(range(3, 19), "bw-x"):
+        winners = {count(ballot, decision).winner for ballot in with_one_changed("a" * size, mark)}
+        assert winners == ({""} if decision == "unanimous" else {"o1"})
+
+
+def test_a_tie_break_is_reported_as_one(court):
+    votes = voting({"ada": "o1", "feynman": "o2", "socrates": "o3"})
+    assert court.sit("council", votes, **TRIAD).result["outcome"] == "undecided"
+    held = court.sit_on_disk("council", votes, expert="feynman", **TRIAD)
+    assert (held.chosen, held.result["tie_break"], len(held.result["dissent"])) == ("o2", True, 2)
+    assert "this is not a consensus" in held.verdict and "o2, with 1 of 3 seats" in held.verdict
+
+
+def test_confidence_weighs_nothing(court):
+    def member(call):
+        if "confidence" in call.reply:
+            call.reply["confidence"] = int(call.seat == "socrates")
+
+    assert court.sit("council", each(voting(SPLIT), member), **TRIAD).chosen == "o1"
+
+
+def test_below_quorum_a_sitting_stops_undecided(court):
+    held = court.sit("council", each(voting(SPLIT), dropping("critique", "ada", "socrates")), **TRIAD)
+    assert (held.result["outcome"], held.result["quorum"], held.chosen) == ("undecided", False, None)
+    assert held.rounds[-1] == "critique"
+
+
+def test_a_ballot_that_loses_every_seat_does_not_revive_the_vote_before(court):
+    held = court.sit_on_disk("council", each(voting(SPLIT), dropping("ballot", *SPLIT)), **TRIAD)
+    assert held.result["leader"] is None
+    assert [item["tally"] for item in held.result["items"]] == [{}, {}, {}]
+    assert "| `ada` | o1 | lost |" in held.verdict

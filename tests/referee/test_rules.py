@@ -1,0 +1,159 @@
+"""The five rules and the word caps: each remedy runs once, and what is still unmet is reported."""
+
+import pytest
+
+from councilgen.referee import words
+from tests.referee.sittings import SPLIT, TRIAD, each, voting
+
+PLAIN = ["restate", "position", "critique", "ballot", "verdict"]
+stubborn_or_not = pytest.mark.parametrize("stubborn", [False, True])
+
+
+@pytest.fixture
+def sit(court):
+    return lambda member: court.sit("council", each(voting(SPLIT), member), packets=True, **TRIAD)
+
+
+def test_no_remedy_runs_when_every_rule_holds(sit):
+    held = sit(lambda call: None)
+    assert (held.rounds, len(held.calls), held.unmet) == (PLAIN, 13, [])
+
+
+@stubborn_or_not
+@pytest.mark.parametrize("weak", [{"stance": "support"}, {"text": "The cache will go stale."}])
+def test_dissent_quota(sit, stubborn, weak):
+    def member(call):
+        for critique in call.reply.get("critiques", ()):
+            if call.kind == "critique":
+                critique.update(weak)
+            elif stubborn:
+                critique["text"] = "The caches will all go stale."
+
+    held = sit(member)
+    assert held.rounds == [*PLAIN[:3], "dissent", *PLAIN[3:]]
+    assert len(held.of("dissent")) == 3 and "strongest objection" in held.of("dissent")[0].packet
+    assert held.unmet == ["dissent"] * stubborn
+
+
+@stubborn_or_not
+def test_novelty(sit, stubborn):
+    def member(call):
+        if call.seat == "ada" and call.kind == "position":
+            call.reply["claims"][0]["text"] = "The migration will lose data."
+        if call.seat == "ada" and call.kind == "critique" and (stubborn or not call.tries):
+            for critique in call.reply["critiques"]:
+                critique["text"] = "Migrations lose data!"
+
+    held = sit(member)
+    _, again = held.of("critique", "ada")
+    assert "You only repeated yourself" in again.packet
+    assert (len(held.calls), held.unmet) == (14, ["novelty"] * stubborn)
+
+
+@stubborn_or_not
+@pytest.mark.parametrize(("kind", "field"), [("position", "claims"), ("critique", "critiques")])
+@pytest.mark.parametrize("basis", [None, "vibes"])
+def test_evidence(sit, stubborn, kind, field, basis):
+    def member(call):
+        if (call.seat, call.kind) == ("ada", kind) and (stubborn or not call.tries):
+            call.reply[field][-1]["basis"] = basis
+
+    held = sit(member)
+    _, again = held.of(kind, "ada")
+    assert "give each claim a `basis`: empirical" in again.packet
+    assert (len(held.calls), held.unmet, held.lost) == (14, ["evidence"] * stubborn, [])
+
+
+def test_an_unlabelled_objection_in_the_dissent_remedy_is_reported(sit):
+    def member(call):
+        for critique in call.reply.get("critiques", ()):
+            critique.update({"stance": "support"} if call.kind == "critique" else {"basis": None})
+
+    assert sit(member).unmet == ["evidence"] * 3
+
+
+@stubborn_or_not
+def test_recursion_of_a_seat_that_only_asks(sit, stubborn):
+    def member(call):
+        if (call.seat, call.kind) == ("socrates", "position"):
+            call.reply["position"] = call.reply["claims"][0]["text"] = "What is done? Who says so?"
+        if call.kind == "ruling" and stubborn:
+            call.reply["position"] = "But what is a ruling?"
+
+    held = sit(member)
+    [ruling] = held.of("ruling")
+    assert ruling.seat == "socrates" and "in at most 50 words" in ruling.packet
+    assert held.unmet == ["recursion"] * stubborn
+
+
+def test_recursion_of_a_seat_that_asks_again(sit):
+    def member(call):
+        if call.seat == "socrates" and call.kind in ("position", "critique"):
+            (call.reply.get("claims") or call.reply["critiques"])[0]["text"] += " Who pays for it?"
+
+    assert sit(member).rounds == [*PLAIN[:3], "ruling", *PLAIN[3:]]
+
+
+@stubborn_or_not
+def test_agreement_in_the_blind_vote(sit, stubborn):
+    held = sit(
+        lambda call: voting(dict.fromkeys(SPLIT, "o1"))(call) if stubborn or call.kind == "position" else None
+    )
+    assert held.rounds == [*PLAIN[:2], "challenge", *PLAIN[2:]]
+    assert "The leading option is o1" in held.of("challenge")[0].packet
+    assert held.of("challenge", "ada")[0].reply["case"] in held.of("ballot", "socrates")[0].packet
+    assert (held.chosen, held.unmet) == ("o1", ["agreement"] * stubborn)
+
+
+def test_agreement_in_the_last_vote_is_followed_by_a_vote_that_decides(sit):
+    def member(call):
+        if call.kind == "ballot":
+            call.reply["choice"] = "o1" if call.key.startswith("04") else "o3"
+
+    held = sit(member)
+    assert held.rounds == [*PLAIN[:4], "challenge", *PLAIN[3:]]
+    assert held.chosen == "o3"
+
+
+@pytest.mark.parametrize(("backers", "challenged"), [(7, False), (8, True)])
+def test_seven_of_ten_is_not_above_seventy_percent(court, councils, backers, challenged):
+    seats = [seat.id for seat in councils["council"].seats[:10]]
+    votes = {seat: "o1" if n < backers else "o2" for n, seat in enumerate(seats)}
+    held = court.sit("council", voting(votes), members=seats, options=["Yes", "No"])
+    assert ("challenge" in held.rounds) == challenged
+
+
+def test_agreement_may_stop_a_sitting_instead(court, custom):
+    held = court.sit(custom(rules={"agreement": {"then": "stop"}}), options=["Yes", "No"])
+    assert (held.rounds, held.chosen, held.unmet) == (["position", "verdict"], "o1", [])
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "calls", "kept"), [(120, 0, 1, 120), (121, 90, 2, 90), (500, 400, 2, 101)]
+)
+def test_a_word_cap_allows_a_fifth_more_then_asks_again_then_cuts(sit, first, second, calls, kept):
+    def member(call):
+        if (call.seat, call.kind) == ("socrates", "ballot"):
+            call.reply["reason"] = "word " * (second if call.tries else first)
+
+    held = sit(member)
+    [dissent] = held.result["dissent"]
+    assert (len(held.of("ballot", "socrates")), len(dissent["reason"].split())) == (calls, kept)
+    assert held.unmet == ["words"] * dissent["reason"].endswith("[cut]") == ["words"] * (second > 120)
+
+
+@pytest.mark.parametrize(
+    ("new", "old", "repeats"),
+    [
+        ("Shipping is risky.", "To ship is a risk.", True),
+        ("It loses data.", "I have looked at it all. Under load it loses data. So wait a week.", True),
+        ("So wait. It loses data.", "Under load it loses data. Nobody has a backup of it. So wait.", True),
+        ("迁移会丢失数据。", "这次迁移会丢失数据。", True),
+        ("The cache is safe.", "The cache is not safe.", False),
+        ("The cache isn't safe.", "The cache is safe.", False),
+        ("The contract is internal.", "The controller is interesting.", False),
+        ("Backups lose data.", "Backups are cheap. We lose a week. The data is small.", False),
+    ],
+)
+def test_what_counts_as_a_repeat(new, old, repeats):
+    assert words.repeats(new, [old]) == repeats
