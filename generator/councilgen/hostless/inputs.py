@@ -1,0 +1,34 @@
+"""The files that a user names on the command line. `-` is standard input."""
+
+from pathlib import Path
+
+import click
+
+from councilgen.referee import project
+from councilgen.referee.errors import RequestError
+from councilgen.referee.plan import Exhibit
+
+
+def question(path: Path) -> str:
+    return _text(path, "the question").replace("\r\n", "\n")
+
+
+def evidence(path: Path) -> Exhibit:
+    """An empty file is refused: a `git diff` that failed must not pass a gate."""
+    name = "standard input" if str(path) == "-" else path.as_posix()
+    text = _text(path, "the evidence")
+    if not text.strip():
+        raise RequestError(f"the evidence in {name} is empty; check the command that made it")
+    return Exhibit(name, text)
+
+
+def _text(path: Path, what: str) -> str:
+    with click.open_file(str(path), "rb") as file:
+        data = file.read(project.MOST_EVIDENCE + 1)
+    where = f"{what} in {'standard input' if str(path) == '-' else path}"
+    if len(data) > project.MOST_EVIDENCE:
+        raise RequestError(f"{where} is over {project.MOST_EVIDENCE:,} bytes; give the part that matters")
+    text = project.decode(data)
+    if "\0" in text:
+        raise RequestError(f"{where} is not text")
+    return text

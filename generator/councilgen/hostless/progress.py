@@ -1,0 +1,51 @@
+"""Progress by seat, on standard error. It is plain lines, so that a CI log reads as a terminal does."""
+
+import re
+import threading
+from collections.abc import Iterable, Mapping
+
+import click
+
+from councilgen.courier.carrying import Watcher
+from councilgen.referee.folder import RunFolder
+from councilgen.referee.step import Errand
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(text: str) -> None:
+    """Models' words are in some of this, and must not drive the terminal."""
+    click.echo(_CONTROLS.sub("", text), err=True)
+
+
+class Progress(Watcher):
+    def __init__(self, folder: RunFolder) -> None:
+        self._routes = dict(folder.plan.routes)
+        self._width = max(map(len, self._routes), default=0)
+        self._lock = threading.Lock()
+        self._round = ""
+        self._lost: set[str] = set()
+
+    def asked(self, errand: Errand) -> None:
+        again = " again" if errand.key.endswith((".again", ".retry")) else ""
+        self._tell(errand, f"asked{again} ({self._routes[errand.seat].id})")
+
+    def answered(self, errand: Errand, seconds: float) -> None:
+        self._tell(errand, f"answered in {seconds:.1f} s")
+
+    def lost(self, errand: Errand, reason: str) -> None:
+        self._lost.add(errand.seat)
+        self._tell(errand, f"lost: {reason}")
+
+    def sum_up(self, losses: Iterable[Mapping[str, str]]) -> None:
+        """A seat whose replies did not fit is lost by the referee, which no call shows."""
+        for loss in losses:
+            if loss["seat"] not in self._lost:
+                say(f"{loss['seat']} was lost in {loss['round']}: {loss['reason']}")
+
+    def _tell(self, errand: Errand, news: str) -> None:
+        with self._lock:
+            if errand.round != self._round:
+                self._round = errand.round
+                say(f"Round: {errand.round}")
+            say(f"  {errand.seat:{self._width}}  {news}")

@@ -1,0 +1,72 @@
+"""Convene or reopen a sitting, and hold it to its end."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from councilgen.courier import calls
+from councilgen.courier.carrying import carry
+from councilgen.courier.pool import Interrupted
+from councilgen.courier.turns import alone
+from councilgen.hostless.progress import Progress, say
+from councilgen.model import Council
+from councilgen.referee.convening import seating_table
+from councilgen.referee.errors import RequestError
+from councilgen.referee.folder import RunFolder
+from councilgen.referee.main import give_up
+from councilgen.referee.models_file import Models, with_limits
+from councilgen.referee.plan import Carrier, is_carried
+from councilgen.referee.request import make_plan
+from councilgen.referee.step import advance
+from councilgen.writing.jinja import Templates
+from councilgen.writing.job import make_charter
+
+
+def convene(council: Council, request: Mapping[str, Any]) -> RunFolder:
+    plan = make_plan(council, request, Path.cwd(), Carrier(calls.check_before_convening, hosted=False))
+    return RunFolder.create(Path.cwd(), make_charter(council, Templates()), plan)
+
+
+def reopen(run: Path, dropping: Sequence[str], limits: Mapping[str, Any]) -> RunFolder:
+    """Routes are checked again, so that a key that this shell lacks costs no seat."""
+    folder = RunFolder(run)
+    plan = folder.plan
+    given = {name: value for name, value in limits.items() if value is not None}
+    models = with_limits(Models((), {}, plan.parallel, plan.timeout), given)
+    folder.plan = plan._replace(parallel=models.parallel, timeout=models.timeout)
+    if (folder.path / "result.json").exists():
+        return folder
+
+    for member in dropping:
+        give_up(folder, [member, "the user gave up on it"])
+    routes = dict(plan.routes)
+    members = [id for id in (*plan.seats, folder.charter.council.chair.id) if not folder.dropped(id)]
+    if hosted := [id for id in members if not is_carried(routes.get(id))]:
+        raise RequestError(f"this run needs its host for {', '.join(hosted)}; go on with it there")
+    down = calls.check_before_convening(list(dict.fromkeys(routes[id] for id in members)), plan.known_routes)
+    if down:
+        reasons = (f"route `{id}` is unavailable: {reason}" for id, reason in down.items())
+        flags = " ".join(f"--drop {id}" for id in members if routes[id].id in down)
+        raise RequestError("\n".join([*reasons, f"Mend that and resume again, or go on with {flags}"]))
+    return folder
+
+
+def hold(folder: RunFolder) -> dict[str, Any]:
+    """The result. An interrupt ends the process, with the command that resumes it."""
+    say(f"{seating_table(folder.charter.council, folder.plan)}\nRun: {folder.path}")
+    progress = Progress(folder)
+    try:
+        with alone(folder):
+            while True:
+                step = advance(folder, pause=False)
+                if step.show:
+                    say(f"\n{step.show}\n")
+                if step.result is not None:
+                    progress.sum_up(step.result["lost"])
+                    return step.result
+                carry(folder, step.errands, progress)
+    except KeyboardInterrupt as stop:
+        resume = shlex.join(["councilgen", "run", "--resume", str(folder.path)])
+        say(f"Stopped. Every reply that had arrived is kept. Go on with:\n  {resume}")
+        raise SystemExit(128 + (stop.signal if isinstance(stop, Interrupted) else 2)) from None

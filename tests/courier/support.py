@@ -1,0 +1,125 @@
+"""A small council, a scripted HTTP service and fake CLIs."""
+
+import json
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from councilgen.model import Council, Pair, Route, Seat
+
+
+def council(seats="abc", pairs=(), chair="chair", pins=None, **more):
+    def member(id):
+        return Seat(id, id, "", "a lens", route=(pins or {}).get(id, ""))
+
+    polarity = tuple(Pair(tuple(pair)) for pair in pairs)
+    return Council(
+        "test", "", "1", "", "", tuple(map(member, seats)), member(chair), (), "", polarity, **more
+    )
+
+
+def completion(content, finish="stop", **message):
+    return {"choices": [{"message": {"content": content, **message}, "finish_reason": finish}]}
+
+
+class Service(ThreadingHTTPServer):
+    """Plays `script` in order, and repeats its last step: (status, body[, headers]), or a function."""
+
+    def __init__(self, *script):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.script = list(script)
+        self.requests = []
+        self.closing = threading.Event()
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        threading.Thread(target=self.serve_forever, args=(0.005,), daemon=True).start()
+
+    def route(self, **fields):
+        return Route("r", "r", **{"url": self.url, "model": "m", **fields})
+
+    def close(self):
+        self.closing.set()
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "0")
+        self.server.requests.append({"path": self.path, "headers": self.headers, "body": self.body})
+        script = self.server.script
+        step = script.pop(0) if len(script) > 1 else script[0]
+        with suppress(ConnectionError):
+            step(self) if callable(step) else self.reply(*step)
+
+    do_GET = do_POST
+
+    def reply(self, status, body, headers=None):
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
+        self.send_response(status)
+        for name, value in {"Content-Length": len(data), **(headers or {})}.items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        self.wfile.write(data)
+
+    def log_message(self, *_):
+        pass
+
+
+_PRELUDE = """
+import json, os, sys
+if sys.argv[1:3] == ["mcp", "list"]:
+    print('[{"name": "files"}]')
+    sys.exit()
+prompt = sys.stdin.buffer.read().decode()
+with open(sys.argv[0] + ".json", "w") as seen:
+    json.dump({"argv": sys.argv[1:], "stdin": prompt, "env": dict(os.environ), "cwd": os.getcwd()}, seen)
+
+def answer(text):
+    shapes = {"claude": {"result": text}, "gemini": {"response": text},
+              "opencode": {"type": "text", "part": {"text": text}}}
+    name = os.path.basename(sys.argv[0])
+    sys.stdout.buffer.write((json.dumps(shapes[name]) if name in shapes else text).encode())
+"""
+
+# It ignores SIGTERM, as does its child, and says when both are up.
+STUBBORN = """
+import signal, time
+signal.signal(signal.SIGTERM, signal.SIG_IGN)
+if child := os.fork():
+    with open(sys.argv[0] + ".new", "w") as pids:
+        pids.write(f"{os.getpid()} {child}")
+    os.rename(sys.argv[0] + ".new", sys.argv[0] + ".pids")
+time.sleep(30)
+"""
+
+
+def fake_cli(folder, name, body="answer('fine')"):
+    """Write the program, and return a function that tells how it was last started."""
+    path = Path(folder, name)
+    path.write_text(f"#!{sys.executable} -IS\n{_PRELUDE}\n{body}\n", encoding="utf-8")
+    path.chmod(0o755)
+    return lambda: json.loads(path.with_suffix(".json").read_bytes())
+
+
+def eventually(condition, seconds=10):
+    end = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < end
+        time.sleep(0.01)
+
+
+def ended(pid):
+    state = subprocess.run(["/bin/ps", "-o", "stat=", "-p", pid], capture_output=True, text=True).stdout
+    return state.strip()[:1] in ("", "Z")
+
+
+def enter_codex_sandbox(monkeypatch):
+    def refuse(address):
+        raise PermissionError
+
+    monkeypatch.setenv("CODEX_SANDBOX_NETWORK_DISABLED", "1")
+    monkeypatch.setattr("socket.create_server", refuse)

@@ -1,0 +1,116 @@
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from councilgen.courier import deadline, processes
+from councilgen.courier.calls import call, check
+from councilgen.courier.errors import RouteError
+from councilgen.model import Route
+from tests.courier.support import STUBBORN, ended, eventually, fake_cli
+
+CLIS = ["claude", "codex", "gemini", "opencode"]
+WORDS = '/clear @notes.md\n@"a b" \\@x a@b.c $skill $(touch x) `ls` {env:HOME} 道'
+
+
+def ask(cli, folder, model="", **options):
+    options = {"tools": "read", "timeout": 20, **options}
+    return call(Route(cli, cli, cli=cli, model=model), "/brief", WORDS, None, project=folder, **options)
+
+
+@pytest.mark.parametrize(
+    ("cli", "live"), [("claude", " @notes"), ("codex", "$skill"), ("gemini", "@"), ("opencode", "\n/x")]
+)
+def test_words_go_inert_on_standard_input_and_come_back_whole(cli, live, tmp_path):
+    started = fake_cli(tmp_path, cli, "answer(prompt)")
+    assert ask(cli, tmp_path, model="--yolo").endswith(f"/brief\n\n{WORDS}")
+    seen = started()
+    assert live not in seen["stdin"]
+    assert not seen["stdin"].startswith("/")
+    assert "notes.md" not in json.dumps([seen["argv"], seen["env"]])
+    assert [word for word in seen["argv"] if "yolo" in word] == ["--model=--yolo"]
+
+
+@pytest.mark.parametrize("cli", CLIS)
+def test_a_seat_with_no_tools_is_kept_from_the_project(cli, tmp_path):
+    started = fake_cli(tmp_path, cli)
+    ask(cli, tmp_path, tools="none")
+    seen = started()
+    assert str(tmp_path) not in json.dumps([seen["argv"], seen["stdin"], seen["cwd"]])
+    assert not Path(seen["cwd"]).exists()
+
+
+@pytest.mark.parametrize(
+    ("cli", "model", "kept"),
+    [
+        ("claude", "", {"ANTHROPIC_API_KEY"}),
+        ("codex", "", {"OPENAI_API_KEY"}),
+        ("gemini", "", set()),
+        ("opencode", "openrouter/a/b", {"OPENROUTER_API_KEY"}),
+        ("opencode", "", {"ANTHROPIC_API_KEY", "OPENAI_API_KEY"}),
+    ],
+)
+def test_other_routes_keys_are_kept_out(cli, model, kept, tmp_path, monkeypatch):
+    names = {"ANTHROPIC_API_KEY", "OPENAI_API_KEY", "OPENROUTER_API_KEY"}
+    for name in names:
+        monkeypatch.setenv(name, "secret")
+    routes = [Route("c", "c", cli="claude")]
+    routes += [
+        Route("u", "u", url="http://localhost", key_env=name) for name in names - {"ANTHROPIC_API_KEY"}
+    ]
+    started = fake_cli(tmp_path, cli)
+    ask(cli, tmp_path, model, routes=routes)
+    assert names & set(started()["env"]) == kept
+
+
+@pytest.mark.parametrize(
+    ("cli", "body", "said"),
+    [
+        ("claude", "print(json.dumps({'is_error': True, 'result': 'Log in'}))", "`claude` failed: Log in"),
+        ("codex", "sys.exit(prompt + '\\nno quota')", r"failed: no quota \(exit status 1\)"),
+        ("codex", "sys.exit('bad ' + os.environ['OPENAI_API_KEY'])", r"failed: bad \[key\] "),
+        ("codex", "answer(' ')", "gave no answer"),
+        ("codex", "while True: print('x' * 999)", "printed over"),
+        ("gemini", "sys.exit(json.dumps({'error': {'message': 'No auth'}}, indent=1))", "failed: No auth"),
+        (
+            "opencode",
+            "print(json.dumps({'type': 'error', 'error': {'data': {'message': 'Gone'}}}))",
+            ": Gone",
+        ),
+    ],
+)
+def test_a_failure_gives_its_reason(cli, body, said, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-0123456789abcdef")
+    monkeypatch.setattr(processes, "MOST_OUTPUT", 10_000)
+    fake_cli(tmp_path, cli, body)
+    with pytest.raises(RouteError, match=said):
+        ask(cli, tmp_path)
+
+
+def test_a_time_out_ends_the_whole_group(tmp_path, monkeypatch):
+    up = tmp_path / "claude.pids"
+    monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: 99 if up.exists() else 0))
+    fake_cli(tmp_path, "claude", STUBBORN)
+    with pytest.raises(RouteError, match="no answer within"):
+        ask("claude", tmp_path)
+    pids = up.read_text(encoding="utf-8").split()
+    eventually(lambda: all(map(ended, pids)))
+
+
+def test_check(tmp_path):
+    route = Route("g", "g", cli="gemini")
+    assert "not on PATH" in check(route)
+    started = fake_cli(tmp_path, "gemini")
+    assert check(route) is None
+    assert started()["argv"] == ["--version"]
+    fake_cli(tmp_path, "gemini", "sys.exit('needs Node 20')")
+    assert "does not start: needs Node 20" in check(route)
+    (tmp_path / "gemini").write_bytes(b"#!/no/such/node\n")
+    assert "does not start" in check(route)
+
+
+def test_no_other_program_is_run(tmp_path):
+    fake_cli(tmp_path, "other")
+    with pytest.raises(RouteError, match="one of claude"):
+        ask("other", tmp_path)
