@@ -1,0 +1,120 @@
+"""What the hooks do with an event. tests/hosts shows that the hosts send these events."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from councilgen.referee import codec
+from councilgen.referee.charter import Charter, Posting
+from councilgen.referee.folder import RunFolder
+from councilgen.referee.report import report
+from councilgen.referee.request import make_plan
+from councilgen.referee.step import advance
+from councilgen.relay import claude, gemini
+from tests.packs.support import texts
+
+SCRIPT = f'python3 "{Path(claude.__file__).parents[2]}/referee.py"'
+
+
+@pytest.fixture(scope="module")
+def charter(councils):
+    stored = texts(councils["council"], "claude")["skills/council/scripts/charter.json"]
+    return codec.loads(stored.encode(), (Charter, Posting))
+
+
+@pytest.fixture
+def folder(charter, tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    project = tmp_path / "my projé"
+    project.mkdir()
+    request = {"question": "Ship?", "mode": "quick", "members": ["ada", "sun-tzu"]}
+    folder = RunFolder.create(project, charter, make_plan(charter.council, request, project))
+    (project / ".council/request-a.json").write_text("{}", encoding="utf-8")
+    return folder
+
+
+def is_approved(cwd, tool, **call):
+    event = {"hook_event_name": "PreToolUse", "cwd": str(cwd), "tool_name": tool, "tool_input": call}
+    answer = claude.handle(event)
+    return bool(answer) and answer["hookSpecificOutput"]["permissionDecision"] == "allow"
+
+
+@pytest.mark.parametrize(
+    ("command", "approved"),
+    [
+        ("SCRIPT open .council/request-a.json", True),
+        ('SCRIPT next "RUN"', True),
+        ('SCRIPT drop "RUN" sun-tzu', True),
+        ('SCRIPT drop "RUN" ada "it failed, twice"', True),
+        ('SCRIPT record "RUN"\n', True),
+        ("SCRIPT open .council/request-b.json", False),
+        ("SCRIPT open -", False),
+        ('SCRIPT next "/tmp"', False),
+        ('SCRIPT next "RUN" && touch x', False),
+        ('SCRIPT next "RUN"; touch x', False),
+        ('SCRIPT next "RUN"\ntouch x', False),
+        ('SCRIPT next "RUN" > x', False),
+        ('SCRIPT drop "RUN" ada "$(touch x)"', False),
+        ('SCRIPT drop "RUN" ada "`touch x`"', False),
+        ('PYTHONPATH=. SCRIPT next "RUN"', False),
+        ('python3 "referee.py" next "RUN"', False),
+        (SCRIPT.replace("referee", "courier") + ' next "RUN"', False),
+    ],
+)
+def test_only_the_referees_own_calls_are_approved(folder, command, approved):
+    command = command.replace("RUN", str(folder.path)).replace("SCRIPT", SCRIPT)
+    assert is_approved(folder.project, "Bash", command=command) == approved
+    assert not is_approved(folder.project.parent, "Bash", command=command)
+
+
+@pytest.mark.parametrize(
+    ("name", "approved"),
+    [
+        ("01-restate.note.txt", True),
+        ("decision.txt", True),
+        ("charter.json", False),
+        ("replies/01-position.ada.txt", False),
+        ("../../../decision.txt", False),
+        ("../../request-b.json", False),
+    ],
+)
+def test_only_the_users_words_may_be_written(folder, name, approved):
+    assert is_approved(folder.project, "Write", file_path=str(folder.path / name)) == approved
+
+
+def stop_in_claude(cwd, agent, prompt, answer):
+    transcript = cwd / "agent.jsonl"
+    transcript.write_text(json.dumps({"message": {"content": prompt}}) + "\n{}\n", encoding="utf-8")
+    event = {"agent_type": agent, "agent_transcript_path": str(transcript), "last_assistant_message": answer}
+    return claude.handle({"hook_event_name": "SubagentStop", "cwd": str(cwd), **event})
+
+
+def stop_in_gemini(cwd, agent, prompt, answer, reason="GOAL"):
+    event = {
+        "tool_input": {"agent_name": agent, "prompt": prompt},
+        "tool_response": {"returnDisplay": {"result": answer, "terminateReason": reason}},
+    }
+    return gemini.handle({"hook_event_name": "AfterTool", "cwd": str(cwd), **event})
+
+
+@pytest.mark.parametrize("stop", [stop_in_claude, stop_in_gemini])
+def test_an_answer_is_stored_only_from_the_seats_own_agent(folder, stop):
+    ada, sun_tzu = report(folder, advance(folder))["tasks"]
+    below = folder.project / "src"
+    below.mkdir()
+
+    stop(folder.project, ada["agent"], sun_tzu["prompt"], "in its place")
+    stop(folder.project, ada["agent"], "Is it sound?", "alone")
+    stop(folder.project.parent, ada["agent"], ada["prompt"], "in another project")
+    assert not Path(ada["reply"]).exists() and not Path(sun_tzu["reply"]).exists()
+
+    assert stop(below, sun_tzu["agent"], f"Please: {sun_tzu['prompt']}", "Lǎozǐ <b>") is None
+    stop(below, sun_tzu["agent"], sun_tzu["prompt"], "a second answer")
+    assert Path(sun_tzu["reply"]).read_text(encoding="utf-8") == "Lǎozǐ <b>"
+
+
+def test_a_gemini_seat_that_did_not_finish_gave_no_answer(folder):
+    ada, _ = report(folder, advance(folder))["tasks"]
+    stop_in_gemini(folder.project, ada["agent"], ada["prompt"], "out of turns", reason="MAX_TURNS")
+    assert not Path(ada["reply"]).exists()

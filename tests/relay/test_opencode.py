@@ -1,0 +1,47 @@
+"""The referee's side of OpenCode's tool, as a built pack has it. CI runs it on Python 3.9."""
+
+import json
+import os
+import subprocess
+import sys
+
+import councilgen
+from tests.courier.sittings import member, reply_to, routes
+from tests.courier.support import Service
+from tests.hosts.harness import write_files
+
+PYTHON = os.environ.get("COUNCILGEN_PYTHON39", sys.executable)
+
+
+def test_a_sitting_with_one_seat_on_a_route(councils, tmp_path):
+    files = councilgen.render(councils["council"], "opencode").files
+    pack = write_files(tmp_path / "pack", {path: data.decode() for path, data in files.items()})
+
+    def relay(**message):
+        command = [PYTHON, "-E", "-S", pack / "skills/council/scripts/relay.py", "opencode"]
+        given = json.dumps(message).encode()
+        return json.loads(
+            subprocess.check_output(command, input=given, cwd=tmp_path, env={"TMPDIR": tmp_path})
+        )
+
+    service = Service(member())
+    models = {"routes": routes(service, "a"), "seats": {"ada": "a", "rams": "host"}}
+    call = {
+        "question": "道?",
+        "options": ["Yes", "No"],
+        "mode": "quick",
+        "members": ["ada", "rams"],
+        "models": models,
+    }
+    try:
+        assert (relay(call=call), service.requests) == ({"state": "routed"}, [])
+        state = relay(call=call, courier=True)
+        while state["state"] == "waiting":
+            [task] = state["tasks"]
+            answer = reply_to(task["prompt"], task["seat"])
+            relay(run=state["run"], packet=task["packet"], answer=answer, model="mine")
+            state = relay(call={"run": state["run"]}, courier=True)
+    finally:
+        service.close()
+    assert state["verdict"].startswith("# council: decided\n\n> 道?")
+    assert "- On a: `ada`.\n- On mine: `rams`, `chair`." in state["verdict"]
