@@ -1,0 +1,65 @@
+"""Serialisers for the structured files of a pack."""
+
+import json
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import yaml
+
+_NO_FOLDING = 1 << 30
+
+
+class _Quoted(str):
+    """Hosts' YAML readers differ on what a bare `1e3` or `08` is, so every value is quoted."""
+
+
+class Verbatim(str):
+    """Written as a block, in which nothing is escaped."""
+
+
+def _dumper(base: Any) -> Any:
+    dumper: Any = type("Dumper", (base,), {"ignore_aliases": lambda self, data: True})
+    for kind, style in ((_Quoted, '"'), (Verbatim, "|")):
+        dumper.add_representer(kind, partial(_styled, style))
+    return dumper
+
+
+def _styled(style: str, dumper: Any, text: str) -> Any:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style)
+
+
+# libyaml is several times faster, but escapes emoji, so it gets only text that both write alike.
+_GENERAL = _dumper(yaml.SafeDumper)
+_FOR_ASCII = _dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper))
+
+
+def as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def as_yaml(data: object, *, inline: bool | None = False) -> str:
+    """With `inline=None`, the innermost lists and maps each take one line."""
+    return yaml.dump(
+        data,
+        Dumper=_FOR_ASCII if "\\" not in ascii(data) else _GENERAL,
+        sort_keys=False,
+        allow_unicode=True,
+        width=_NO_FOLDING,
+        default_flow_style=inline,
+    )
+
+
+def with_frontmatter(keys: Mapping[str, object], body: str) -> str:
+    """Keys that are empty or false are left out, though an empty list is kept."""
+    header = as_yaml({key: _quote(value) for key, value in keys.items() if value or value == []})
+    # Some readers end the frontmatter at three hyphens even inside a string.
+    return "---\n" + header.replace("---", r"\x2D\x2D\x2D") + "---\n\n" + body
+
+
+def _quote(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _quote(part) for key, part in value.items()}
+    if isinstance(value, list):
+        return [_quote(part) for part in value]
+    return _Quoted(value) if isinstance(value, str) else value
