@@ -1,0 +1,1 @@
+"""Putting files on disk without losing anyone else's: plan first, then apply."""

@@ -1,0 +1,210 @@
+"""Carrying out a plan, so that a run that is cut short leaves the old pack or the new one.
+
+Every byte is first written to a staging folder, where no host looks. After that there are only renames. A
+folder that the pack has to itself changes in one step. Other files change one by one, under a record that
+owns both their old and their new content.
+"""
+
+import errno
+import itertools
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from councilgen.disk import folders, system
+from councilgen.disk.plan import Change, Plan, Site
+from councilgen.disk.record import Record
+from councilgen.problems import Refusal
+
+
+class Step(NamedTuple):
+    destination: Path
+    staged: Path | None
+    """The new content, or None to remove the file."""
+
+
+def apply(plan: Plan) -> Path | None:
+    """Carry out a plan that has no conflicts. Returns the folder of backups, if any were made."""
+    site = plan.site
+    acting = [change for change in plan.changes if change.acts]
+    clear_staging(site, plan.before)
+    if not acting:
+        return None
+    try:
+        site.staging.mkdir(parents=True)
+        backup = _back_up(site, [change.path for change in acting if change.obstacle])
+        if not _arrive_whole(plan):
+            _change(plan)
+    except OSError as error:
+        _prune(site, plan.before, [site.staging, *(site.root / change.path for change in acting)])
+        raise Refusal(
+            f"{error.filename or site.root}: {error.strerror}",  # A full disk names no file.
+            "mend that and run the same command again: it finishes the job",
+        ) from error
+    else:
+        _prune(
+            site, plan.before, [site.root / change.path for change in acting if change.verdict == "remove"]
+        )
+    finally:
+        clear_staging(site, plan.before)
+    return backup
+
+
+def clear_staging(site: Site, record: Record) -> bool:
+    """Remove the staging folder, which never holds the only copy of a file. False if there was none."""
+    if not site.staging.exists():
+        return False
+    folders.discard(site.staging)
+    _prune(site, record, [site.staging, site.root / site.record])
+    return True
+
+
+def _prune(site: Site, record: Record, paths: Sequence[Path]) -> None:
+    folders.prune(paths, site.boundary, [site.root / folder for folder in record.kept_folders])
+
+
+def _back_up(site: Site, paths: Sequence[str]) -> Path | None:
+    present = [path for path in paths if (site.root / path).is_file()]
+    if not present:
+        return None
+    staged = site.staging / "backup"
+    for path in present:
+        (staged / path).parent.mkdir(parents=True, exist_ok=True)
+        with (staged / path).open("wb") as copy:
+            copy.write((site.root / path).read_bytes())
+            copy.flush()
+            os.fsync(copy.fileno())
+        shutil.copystat(site.root / path, staged / path)
+    site.backups.mkdir(parents=True, exist_ok=True)
+    numbered = (site.backups / str(number) for number in itertools.count(1))
+    return staged.rename(next(folder for folder in numbered if not folder.exists()))
+
+
+def _arrive_whole(plan: Plan) -> bool:
+    """Put a pack's folder where there is none yet, with one rename. False if that is not possible."""
+    site = plan.site
+    if site.folder is None or os.path.lexists(folder := site.root / site.folder):
+        return False
+    staged = site.staging / "new"
+    steps: list[Step] = []
+    for change in plan.changes:
+        if change.content is not None and site.holds(change.path):
+            _write(staged / change.path.removeprefix(f"{site.folder}/"), change.content)
+        elif change.acts:
+            steps.append(_stage(site, change, f"beside-{len(steps)}"))
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        staged.rename(folder)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        return False
+    _take(steps)
+    return True
+
+
+def _change(plan: Plan) -> None:
+    site = plan.site
+    acting = sorted((change for change in plan.files if change.acts), key=lambda c: _turn(site, c))
+    steps = [_stage(site, change, str(number)) for number, change in enumerate(acting)]
+    record = _stage(site, plan.record, "record")
+    folder = None if site.folder is None else folders.real(site.root / site.folder)
+    if folder and not record.destination.is_relative_to(folder):
+        folder = None  # The record is a link to somewhere else, so it cannot change along with the folder.
+    inside = [step for step in steps if folder and step.destination.is_relative_to(folder)]
+    outside = [step for step in steps if not (folder and step.destination.is_relative_to(folder))]
+
+    if plan.after is None:
+        # The record goes last, so that a second run still knows what to remove.
+        _take(outside)
+        _take_together([*inside, record], folder, site)
+        return
+    interim = _stage(site, plan.record._replace(content=_interim(plan, plan.after).to_bytes()), "interim")
+    if outside:
+        _take([interim])
+        _take_together(inside, folder, site)
+        _take([*outside, record])
+    else:
+        _take_together([interim, *inside, record], folder, site)
+
+
+def _turn(site: Site, change: Change) -> int:
+    if change.path != site.entry:
+        return 0
+    return -1 if change.content is None else 1
+
+
+def _interim(plan: Plan, after: Record) -> Record:
+    """A record that is true at every moment between the old files and the new."""
+    files, replacing = dict(after.files), {}
+    for change in plan.files:
+        if change.found is not None and change.verdict == "remove":
+            files[change.path] = plan.before.files[change.path] if change.obstacle else change.found
+        elif change.found is not None and change.verdict == "update" and not change.obstacle:
+            replacing[change.path] = change.found
+    return after._replace(files=files, replacing=replacing, unfinished=True)
+
+
+def _stage(site: Site, change: Change, name: str) -> Step:
+    destination = folders.real(site.root / change.path)
+    if change.content is None:
+        return Step(destination, None)
+    staged = site.staging / name
+    staged.write_bytes(change.content)
+    if destination.exists():
+        shutil.copymode(destination, staged)
+    return Step(destination, staged)
+
+
+def _write(file: Path, content: bytes) -> None:
+    try:
+        file.write_bytes(content)
+    except FileNotFoundError:
+        file.parent.mkdir(parents=True)
+        file.write_bytes(content)
+
+
+def _take(steps: Sequence[Step]) -> None:
+    for parent in sorted({step.destination.parent for step in steps if step.staged}):
+        parent.mkdir(parents=True, exist_ok=True)
+    for destination, staged in steps:
+        if staged is None:
+            folders.delete(destination)
+        else:
+            system.move(staged, destination)
+
+
+def _take_together(steps: Sequence[Step], folder: Path | None, site: Site) -> None:
+    """Take the steps out of sight, while a twin stands in for the folder, and then put the folder back.
+
+    Changing the folder itself, not the twin, keeps a shell or an editor that is inside it working.
+    """
+    aside = site.staging / "aside"
+    if folder is None or not steps or not _make_twin(folder, aside):
+        _take(steps)
+        return
+    cloned = folders.inventory(aside)
+    if not system.exchange(folder, aside):
+        _take(steps)
+        return
+    moved = [step._replace(destination=aside / step.destination.relative_to(folder)) for step in steps]
+    _take(moved)
+    folders.prune([step.destination for step in moved if step.staged is None], aside)
+    if not system.exchange(folder, aside):
+        raise OSError(errno.EIO, "could not put the new pack in place", str(folder))
+    saved_meanwhile = folders.inventory(aside) - cloned
+    _take([Step(folder / path, aside / path) for path, _ in saved_meanwhile])
+
+
+def _make_twin(folder: Path, twin: Path) -> bool:
+    if not system.MAY_EXCHANGE:
+        return False
+    try:
+        folders.clone(folder, twin)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        return False  # Another file system, or one without hard links.
+    return True

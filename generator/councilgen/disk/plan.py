@@ -1,0 +1,152 @@
+"""Comparing the files that we want with the disk. Nothing here writes."""
+
+import os
+from collections.abc import Collection, Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any, Literal, NamedTuple
+
+from councilgen.disk.record import DamagedRecord, Record, digest, read_record
+
+Verdict = Literal["create", "update", "same", "remove", "conflict", "keep"]
+Obstacle = Literal["edited", "foreign", "blocked"]
+
+OBSTACLES: Mapping[Obstacle, str] = {
+    "edited": "edited since councilgen wrote it",
+    "foreign": "not written by councilgen",
+    "blocked": "a folder is at this path, or a file where one of its folders should be",
+}
+
+
+class Site(NamedTuple):
+    """Where one pack goes. Paths given as text are relative to `root`."""
+
+    root: Path
+    record: str
+    folder: str | None
+    """The folder that the pack has to itself, if any. It holds the record, and changes in one step."""
+    staging: Path
+    backups: Path
+    boundary: Path
+    """Folders below this one are removed when we leave them empty."""
+    entry: str | None = None
+    """The file that makes a host offer the command: the last to arrive and the first to go."""
+
+    def holds(self, path: str) -> bool:
+        """Whether a path is the pack's own folder, or lies in it."""
+        return self.folder == "." or (self.folder is not None and f"{path}/".startswith(f"{self.folder}/"))
+
+
+class Change(NamedTuple):
+    path: str
+    verdict: Verdict
+    content: bytes | None = None
+    obstacle: Obstacle | None = None
+    """With `update` or `remove`, the file is backed up first."""
+    found: str | None = None
+    """The digest of the file that is there now."""
+
+    @property
+    def acts(self) -> bool:
+        return self.verdict in ("create", "update", "remove")
+
+
+class Plan(NamedTuple):
+    site: Site
+    files: tuple[Change, ...]
+    record: Change
+    before: Record
+    after: Record | None
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return (*self.files, self.record)
+
+    @property
+    def conflicts(self) -> list[Change]:
+        return [change for change in self.changes if change.verdict == "conflict"]
+
+
+def plan_writing(
+    site: Site, files: Mapping[str, bytes], about: Mapping[str, Any], overwrite: Collection[Obstacle] = ()
+) -> Plan:
+    """How to make `site` hold `files`. An obstacle is a conflict unless its kind is in `overwrite`."""
+    damaged = False
+    try:
+        before = read_record(site.root / site.record)
+    except DamagedRecord:
+        if "edited" not in overwrite:
+            raise
+        # We were here, but cannot tell what we wrote: whatever differs counts as edited.
+        before, damaged = Record(files=dict.fromkeys(files, "")), True
+    before = before or Record(kept_folders=_empty_folders(site, files))
+    after = Record(about, {path: digest(files[path]) for path in files}, {}, before.kept_folders)
+    vacant = site.folder is not None and _is_vacant(site.root / site.folder)  # Then no file needs a look.
+    changes = [
+        Change(path, "create", files[path])
+        if vacant and site.holds(path)
+        else _judge(site.root, path, files.get(path), before, overwrite)
+        for path in sorted({*files, *before.files})
+    ]
+    return Plan(site, tuple(filter(None, changes)), _judge_record(site, after, damaged), before, after)
+
+
+def plan_removal(site: Site, record: Record) -> Plan:
+    """How to take a pack away. Files that are no longer as we wrote them stay."""
+    changes = filter(None, (_judge(site.root, path, None, record, ()) for path in sorted(record.files)))
+    files = tuple(change._replace(verdict="keep") if change.obstacle else change for change in changes)
+    return Plan(site, files, Change(site.record, "remove"), record, None)
+
+
+def _judge(
+    root: Path, path: str, content: bytes | None, before: Record, overwrite: Collection[Obstacle]
+) -> Change | None:
+    file = root / path
+    obstacle: Obstacle | None
+    found = None
+    if file.is_file():
+        found = digest(file.read_bytes())
+        if content is not None and found == digest(content):
+            return Change(path, "same", content)
+        obstacle = None if before.owns(path, found) else "edited" if path in before.files else "foreign"
+    elif content is None:
+        return None
+    elif _is_blocked(file):
+        obstacle = "blocked"
+    elif file.is_symlink():  # It leads nowhere, and writing through it would make a file somewhere else.
+        obstacle = "foreign"
+    else:
+        return Change(path, "create", content)
+    if obstacle and obstacle not in overwrite:
+        return Change(path, "conflict", content, obstacle)
+    return Change(path, "remove" if content is None else "update", content, obstacle, found)
+
+
+def _judge_record(site: Site, after: Record, damaged: bool) -> Change:
+    file, content = site.root / site.record, after.to_bytes()
+    if not file.is_file():
+        if _is_blocked(file):
+            return Change(site.record, "conflict", content, "blocked")
+        return Change(site.record, "create", content)
+    if digest(file.read_bytes()) == digest(content):
+        return Change(site.record, "same", content)
+    return Change(site.record, "update", content, "edited" if damaged else None)
+
+
+def _is_vacant(path: Path) -> bool:
+    return not path.is_symlink() and not _is_blocked(path)
+
+
+def _is_blocked(file: Path) -> bool:
+    """Whether a path that holds no regular file cannot be given one."""
+    return file.exists() or not next(filter(os.path.lexists, file.parents)).is_dir()
+
+
+def _empty_folders(site: Site, files: Collection[str]) -> tuple[str, ...]:
+    """Those on the way to our files that are empty now. A pack's own folder is never the user's."""
+    paths = [site.record, *(path for path in files if not site.holds(path))]
+    parents = {str(parent) for path in paths for parent in PurePosixPath(path).parents}
+    return tuple(sorted(path for path in parents if not site.holds(path) and _is_empty(site.root / path)))
+
+
+def _is_empty(folder: Path) -> bool:
+    return folder.is_dir() and not any(folder.iterdir())

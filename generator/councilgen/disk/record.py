@@ -1,0 +1,74 @@
+"""The record of which files are ours, and what they held when we wrote them."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from councilgen.problems import Refusal
+
+FORMAT = 1
+
+
+class DamagedRecord(Refusal):
+    pass
+
+
+class Record(NamedTuple):
+    about: Mapping[str, Any] = MappingProxyType({})
+    """Which pack this is, and where it came from."""
+    files: Mapping[str, str] = MappingProxyType({})
+    """Each file's digest, by path."""
+    replacing: Mapping[str, str] = MappingProxyType({})
+    """The former digests of files that an unfinished run may not have reached."""
+    kept_folders: tuple[str, ...] = ()
+    """Folders that stood empty before we came, and so stay when we go."""
+    unfinished: bool = False
+
+    def owns(self, path: str, found: str) -> bool:
+        return found in (self.files.get(path), self.replacing.get(path))
+
+    def to_bytes(self) -> bytes:
+        fields = {"format": FORMAT, **{key: value for key, value in self._asdict().items() if value}}
+        return (json.dumps(fields, indent=2, sort_keys=True) + "\n").encode()
+
+
+def digest(content: bytes) -> str:
+    """A hash that ignores line ends, which git changes under `core.autocrlf`."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+
+
+def read_record(file: Path) -> Record | None:
+    if not file.is_file():
+        return None
+    try:
+        return _parse(json.loads(file.read_bytes()), file)
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise DamagedRecord(
+            f"{file}: this record of councilgen's files is damaged",
+            "restore it from version control, or write it anew with `councilgen install --force`",
+        ) from None
+
+
+def _parse(fields: Any, file: Path) -> Record:
+    if fields["format"] > FORMAT:
+        raise Refusal(
+            f"{file}: written in format {fields['format']}, and this councilgen reads up to {FORMAT}",
+            "upgrade councilgen",
+        )
+    record = Record(
+        dict(fields["about"]),
+        dict(fields["files"]),
+        dict(fields.get("replacing", {})),
+        tuple(fields.get("kept_folders", ())),
+        bool(fields.get("unfinished")),
+    )
+    if not all(map(_stays_inside, [*record.files, *record.replacing, *record.kept_folders])):
+        raise ValueError("a path leaves the folder")
+    return record
+
+
+def _stays_inside(path: str) -> bool:
+    return not set(path) & set("\\:\0") and not set(path.split("/")) & {"", ".."}

@@ -1,0 +1,42 @@
+"""Plans, in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from councilgen.disk.plan import OBSTACLES, Change, Plan
+from councilgen.problems import Refusal
+
+_DONE = {"create": "created", "update": "updated", "remove": "removed", "same": "unchanged", "keep": "kept"}
+
+
+def shown(path: Path) -> str:
+    """A path as a person would write it: from the working folder if it is under it."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+
+
+def line(plan: Plan, change: Change) -> str:
+    why = f"  ({OBSTACLES[change.obstacle]})" if change.obstacle else ""
+    return f"  {change.verdict:<8}  {shown(plan.site.root / change.path)}{why}"
+
+
+def tally(plan: Plan) -> str:
+    counts = Counter(str(change.verdict) for change in plan.files)
+    parts = [f"{counts[verdict]} {done}" for verdict, done in _DONE.items() if counts[verdict]]
+    return ", ".join(parts) or "no files"
+
+
+def backup_lines(plan: Plan, backup: Path | None) -> list[str]:
+    if backup is None:
+        return []
+    saved = [change.path for change in plan.changes if (backup / change.path).is_file()]
+    return [f"  your {shown(plan.site.root / path)} is kept as {shown(backup / path)}" for path in saved]
+
+
+def refuse_conflicts(plans: Iterable[Plan], hint: str, others: Iterable[Refusal] = ()) -> None:
+    """Raise one refusal that gives every reason, if there is any."""
+    reasons = list(others)
+    if lines := [line(plan, change) for plan in plans for change in plan.conflicts]:
+        reasons.append(Refusal("\n".join(["These files are in the way:", *lines]), hint))
+    if reasons:
+        raise Refusal("\n".join([*map(str, reasons), "Nothing was written."]))

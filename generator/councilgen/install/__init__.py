@@ -1,0 +1,1 @@
+"""Putting packs where their hosts look, and saying what is there."""

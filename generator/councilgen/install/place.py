@@ -1,0 +1,126 @@
+"""One host at one scope, on this machine."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from councilgen.disk.folders import real
+from councilgen.disk.plan import Site
+from councilgen.disk.system import locked
+from councilgen.install.host import Host, Layout, Scope
+from councilgen.pack import Pack
+from councilgen.problems import Refusal
+
+_RECORD = ".councilgen-install.json"
+_OUR_FOLDER = ".councilgen"
+
+
+class Place(NamedTuple):
+    host: Host
+    scope: Scope
+
+    @property
+    def layout(self) -> Layout:
+        return self.host.user if self.scope == "user" else self.host.project
+
+    @property
+    def base(self) -> Path:
+        """The folder that the user chose: the project, the host's variable, or else home."""
+        if self.scope == "project":
+            return Path.cwd()
+        return Path(os.environ.get(self.host.variable) or Path.home()).absolute()
+
+    @property
+    def root(self) -> Path:
+        """The host's own folder."""
+        if self.scope == "project":
+            return self.base / self.host.project_folder
+        moved = os.environ.get(self.host.variable)
+        return self.base / (self.host.under_variable if moved else self.host.user_folder)
+
+    @property
+    def other(self) -> "Place":
+        return Place(self.host, "project" if self.scope == "user" else "user")
+
+    @property
+    def is_distinct(self) -> bool:
+        """False for a project that the host would take for the user's own set-up."""
+        at_home = real(self.base) == real(Path.home())
+        return self.scope == "user" or not (at_home or real(self.root) == real(self.other.root))
+
+    def site(self, name: str) -> Site:
+        folder = self.layout.folder
+        return Site(
+            root=self.root,
+            record=self._record.format(name=name),
+            folder=folder and folder.format(name=name),
+            staging=self.root / _OUR_FOLDER / f"{name}.staging",
+            backups=self.root / _OUR_FOLDER / "backups" / name,
+            boundary=self.base,
+            entry=self.layout.entry.format(name=name),
+        )
+
+    @property
+    def _record(self) -> str:
+        return f"{self.layout.folder}/{_RECORD}" if self.layout.folder else f"{_OUR_FOLDER}/{{name}}.json"
+
+    def installed(self) -> list[str]:
+        """The names of the councils that have a record here."""
+        if not self.is_distinct:
+            return []
+        before, after = self._record.split("{name}")
+        records = (file.relative_to(self.root).as_posix() for file in self.root.glob(f"{before}*{after}"))
+        return sorted(record.removeprefix(before).removesuffix(after) for record in records)
+
+    def files(self, pack: Pack) -> dict[str, bytes]:
+        """A pack's files, by their paths under `root`."""
+        folder = self.site(pack.name).folder
+        if folder is None:
+            # A file at the top, such as a README, would pass for the host folder's own.
+            return {path: content for path, content in pack.files.items() if "/" in path}
+        part = self.layout.part.format(name=pack.name)
+        files = {
+            f"{folder}/{path.removeprefix(part)}": content
+            for path, content in pack.files.items()
+            if path.startswith(part)
+        }
+        for pattern, text in self.layout.extra.items():
+            path = pattern.format(name=pack.name)
+            files[path] = text.format(name=pack.name, pack=self._way(path, folder)).encode()
+        return files
+
+    def _way(self, file: str, folder: str) -> str:
+        """From a file to a folder, fit for a quoted string. Hosts follow links before they look."""
+        way = relative(real(self.root) / folder, real(self.root / file).parent)
+        return json.dumps(way)[1:-1]
+
+
+def relative(path: Path, start: Path) -> str:
+    """A path that reads the same on every system, and that nobody takes for a bare name."""
+    if path.drive != start.drive:
+        return path.as_posix()
+    way = Path(os.path.relpath(path, start)).as_posix()
+    return way if way.startswith("../") else f"./{way}"
+
+
+def require_distinct(places: Iterable[Place]) -> None:
+    for place in places:
+        if not place.is_distinct:
+            raise Refusal(
+                f"{place.base} is no project: {place.host.title} keeps the user's own set-up there",
+                "change to a project's folder, or use --scope user",
+            )
+
+
+@contextmanager
+def locking(places: Iterable[Place]) -> Iterator[None]:
+    """Keep other runs out of these places. Home is always held, since a clash spans both scopes."""
+    bases = [Path.home(), *(place.base for place in places)]
+    existing = {next(filter(Path.is_dir, [base, *base.parents])) for base in map(real, bases)}
+    with ExitStack() as stack:
+        for folder in sorted(existing):
+            stack.enter_context(locked(folder))
+        yield

@@ -1,0 +1,44 @@
+"""A scratch home and project, and a PATH that holds no real host."""
+
+import pytest
+from click.testing import CliRunner
+
+from councilgen import TARGETS
+from councilgen.cli import main
+from councilgen.install.host import get_host
+from tests.install.support import put, write_spec
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "Zoë's home"
+    folder.mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("USERPROFILE", str(folder))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    for target in TARGETS:
+        monkeypatch.delenv(get_host(target).variable, raising=False)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    folder = tmp_path / "my project"
+    write_spec(folder / "council.yaml")
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
+def cli():
+    def run(*args, status=0):
+        result = CliRunner().invoke(main, list(map(str, args)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
+
+
+@pytest.fixture
+def fake_host(tmp_path):
+    return lambda program, script="": put(tmp_path / "bin" / program, f"#!/bin/sh\n{script}\n").chmod(0o755)
