@@ -1,0 +1,1 @@
+"""Writing a first spec: from a starter, or from existing agents."""

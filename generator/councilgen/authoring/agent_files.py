@@ -1,0 +1,108 @@
+"""Finding the agents in a folder."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from councilgen.authoring import frontmatter
+from councilgen.authoring.notes import Notes
+from councilgen.problems import Refusal
+from councilgen.spec.nodes import MOST_BYTES
+
+MOST_FILES = 2_000
+
+_SUFFIXES = (".md", ".markdown")
+_HOST_FOLDERS = (".claude", ".gemini", ".opencode")
+_OTHER_FOLDERS = ("node_modules", "commands", "command", "skills", "skill")
+_NEVER_AGENTS = ("readme", "skill")
+_DOCUMENTS = ("agents", "changelog", "claude", "code_of_conduct", "contributing", "gemini", "license")
+_ADDRESSES_A_MODEL = re.compile(r"^\W{0,9}(You are|You['’]re|Act as|Your (role|job|task))\b", re.M | re.I)
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+class AgentFile(NamedTuple):
+    file: str  # within the folder
+    header: dict[str, Any]
+    body: str
+
+
+def read_agents(folder: Path, notes: Notes) -> list[AgentFile]:
+    files = []
+    for count, path in enumerate(_markdown_files(folder, notes)):
+        if count == MOST_FILES:
+            raise Refusal(f"{folder} has over {MOST_FILES:,} Markdown files", "name the agents' own folder")
+        name = _shown(path, folder)
+        if _kind(name) in _NEVER_AGENTS:
+            notes.add("Skipped", "not an agent", name)
+        else:
+            files.append(_read(path, name, notes))
+    any_header = any(frontmatter.AGENT_KEYS & file.header.keys() for file in files)
+    return [file for file in files if _is_agent(file, any_header, notes)]
+
+
+def _markdown_files(folder: Path, notes: Notes) -> Iterator[Path]:
+    def fail(error: OSError) -> None:
+        raise error
+
+    visited = set()
+    for parent, folders, names in os.walk(folder, onerror=fail, followlinks=True):
+        visited.add(os.path.realpath(parent))
+        for name in sorted(set(folders).intersection(_OTHER_FOLDERS)):
+            notes.add("Skipped", "a folder of other things", f"{_shown(Path(parent, name), folder)}/")
+        folders[:] = sorted(
+            name
+            for name in folders
+            if _is_searched(name) and os.path.realpath(Path(parent, name)) not in visited
+        )
+        for path in (Path(parent, name) for name in sorted(names) if not name.startswith(".")):
+            if path.suffix.lower() in _SUFFIXES and path.is_file():
+                yield path
+            else:
+                notes.add("Skipped", "not a Markdown file", _shown(path, folder))
+
+
+def _is_searched(folder: str) -> bool:
+    return folder in _HOST_FOLDERS or not (folder.startswith(".") or folder in _OTHER_FOLDERS)
+
+
+def _shown(path: Path, folder: Path) -> str:
+    return "".join(char if char.isprintable() else "?" for char in path.relative_to(folder).as_posix())
+
+
+def _kind(file: str) -> str:
+    return Path(file).name.lower().partition(".")[0]
+
+
+def _read(path: Path, name: str, notes: Notes) -> AgentFile:
+    """A file that cannot be read stops the import, so that no seat goes missing unseen."""
+    if path.stat().st_size > MOST_BYTES:
+        raise Refusal(f"{path} is larger than 2 MB", "shorten it, or move it out of the folder")
+    raw = path.read_bytes()
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise Refusal(f"{path}:{line}:1: this is not UTF-8 text", "save the file as UTF-8") from None
+    text, controls = _CONTROL.subn(lambda char: ascii(char[0])[1:-1], re.sub(r"\r\n?", "\n", text))
+    if controls:
+        notes.add("Changed", "a spec cannot hold control characters, so they are spelled out", name)
+    header, body, faults = frontmatter.split(text)
+    for fault in faults:
+        notes.add("Changed", fault, name)
+    return AgentFile(name, header, body)
+
+
+def _is_agent(file: AgentFile, any_header: bool, notes: Notes) -> bool:
+    if frontmatter.AGENT_KEYS & file.header.keys():
+        return True
+    if _kind(file.file) in _DOCUMENTS or not file.body:
+        notes.add("Skipped", "not an agent", file.file)
+        return False
+    if any_header and not _ADDRESSES_A_MODEL.search(file.body):
+        notes.add("Skipped", "no agent's frontmatter; to import it, give it a `name`", file.file)
+        return False
+    notes.add("Changed", "no agent's frontmatter, so it is named after its file", file.file)
+    return True

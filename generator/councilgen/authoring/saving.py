@@ -1,0 +1,60 @@
+"""Saving a new spec, with the schema beside it. No file is ever replaced."""
+
+import hashlib
+import os
+import tempfile
+from pathlib import Path
+
+from councilgen.authoring.partial_schema import partial_schema
+from councilgen.problems import Problem, Refusal, SpecError
+from councilgen.resources import SCHEMA
+from councilgen.spec.load import read_checked
+from councilgen.spec.warnings import find_warnings
+
+
+def refuse_existing(path: Path, hint: str) -> None:
+    if os.path.lexists(path):
+        raise Refusal(f"{path} already exists, and is left as it is", hint)
+
+
+def try_out(text: str) -> list[Problem]:
+    """The warnings that a spec would get. An error is a refusal, since there is no file to point into."""
+    with tempfile.TemporaryDirectory() as folder:
+        draft = Path(folder, "draft.yaml")
+        draft.write_bytes(text.encode())
+        try:
+            return find_warnings(read_checked(draft))
+        except SpecError as error:
+            problem = error.problems[0]
+            raise Refusal(f"Nothing was written: {problem.message}", problem.hint) from None
+
+
+def save(path: Path, text: str, *, extends: bool = False) -> Path:
+    """Write the spec under a line that points editors to its schema. Gives the schema's path."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    schema = _place_schema(path, partial_schema() if extends else SCHEMA.read_bytes())
+    _create(path, f"# yaml-language-server: $schema=./{schema.name}\n{text}".encode())
+    return schema
+
+
+def _place_schema(spec: Path, content: bytes) -> Path:
+    path = spec.with_name(SCHEMA.name)
+    if path == spec or (os.path.lexists(path) and not _holds(path, content)):
+        path = spec.with_name(f"council-{hashlib.sha256(content).hexdigest()[:8]}.schema.json")
+    if not _holds(path, content):
+        _create(path, content)
+    return path
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == content.replace(b"\r\n", b"\n")
+
+
+def _create(path: Path, content: bytes) -> None:
+    stream = path.open("xb")
+    try:
+        with stream:
+            stream.write(content)
+    except OSError:
+        path.unlink()  # half a file would make the next attempt refuse
+        raise

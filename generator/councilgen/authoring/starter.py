@@ -1,0 +1,95 @@
+"""The spec that `init` writes."""
+
+from pathlib import Path
+
+from councilgen.authoring.ids import slug, unused
+from councilgen.authoring.saving import try_out
+from councilgen.authoring.yaml_text import scalar
+from councilgen.problems import Problem, Refusal
+from councilgen.resources import bundled
+from councilgen.spec.load import load
+
+_LONGEST_NAME = 64
+
+_FRESH = """\
+# Check this file with `councilgen validate`, then run `councilgen install`.
+format: 1
+name: {name}  # also its command
+description: Weigh a decision that would be costly to undo.  # when to use it
+{accept}
+# Seats answer blind, cross-examine each other, then vote. Two thirds decide, and a chair writes the verdict.
+seats:
+  builder:
+    lens: What it takes to get this done, and what is lost by waiting.  # what only this seat looks at
+    limits: Does not judge rare failures.  # what it must leave to others
+  skeptic:
+    lens: How this fails, who pays, and whether the harm can be undone.
+    limits: Does not judge the size of the gain.
+    method:  # optional steps, which make seats reason differently
+      - Suppose that it went badly, and name the likeliest cause.
+      - Find the cheapest guard against that cause.
+  customer:
+    lens: What changes for the people who must live with the result.
+    limits: Does not judge cost or effort.
+
+# Opposed seats read each other first, and are kept on different providers where there are several.
+polarity:
+  - seats: [builder, skeptic]
+    axis: speed against safety
+"""
+
+_EXTENDING = """\
+# Check this file with `councilgen validate`, then run `councilgen install`.
+format: 1
+extends: {base}  # maps merge by key, lists are replaced, and null removes
+name: {name}  # also its command
+{accept}
+# It has these seats already:
+{seats}
+#
+# To add a seat and a panel, take the `# ` off the lines below.
+# seats:
+#   {seat}:
+#     lens: What a person who joins next year will not understand.
+#     limits: Does not judge cost.
+# panels:
+#   {panel}:
+#     seats: [{members}]
+#     use_for: onboarding, handover, documentation
+"""
+
+
+def starter(name: str | None, base: str | None) -> tuple[str, list[Problem]]:
+    """A spec that passes `validate --strict`, and the warnings that it has to accept to do so."""
+    if name is not None and (not name or name != slug(name, _LONGEST_NAME)):
+        raise Refusal(
+            f"{name!r} cannot be a council's name",
+            f"use up to {_LONGEST_NAME} lower-case letters and digits, with single hyphens between words, "
+            f"such as `{slug(name, _LONGEST_NAME) or 'my-council'}`",
+        )
+    template, fields = (_FRESH, {"name": "my-council"}) if base is None else (_EXTENDING, _about(base))
+    fields["name"] = scalar(name or fields["name"])
+    # The draft is tried in another folder, where a relative path would find nothing.
+    moved = {"base": scalar(str(Path(base).expanduser().absolute()))} if base and _is_path(base) else {}
+    warnings = try_out(template.format_map(fields | moved | {"accept": ""}))
+    codes = ", ".join(dict.fromkeys(warning.code for warning in warnings))
+    accept = f"accept: [{codes}]  # remove this line to see these warnings again\n" if codes else ""
+    return template.format(**fields, accept=accept), warnings
+
+
+def _is_path(base: str) -> bool:
+    return base not in bundled() or Path(base).is_file()
+
+
+def _about(base: str) -> dict[str, str]:
+    council = load(base)
+    ids = [seat.id for seat in council.seats]
+    seat = unused("newcomer", [member.id for member in council.members])
+    return {
+        "base": scalar(base),
+        "name": slug(f"my-{council.name}", _LONGEST_NAME),
+        "seats": "\n".join(f"#   {', '.join(ids[n : n + 9])}" for n in range(0, len(ids), 9)),
+        "seat": seat,
+        "panel": unused("onboarding", [panel.id for panel in council.panels]),
+        "members": ", ".join(scalar(id, in_list=True) for id in (seat, *ids[:2])),
+    }

@@ -1,0 +1,1 @@
+"""What a sitting will do and cost, worked out from the spec alone."""

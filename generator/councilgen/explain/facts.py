@@ -1,0 +1,135 @@
+"""All that `explain` says, as plain data."""
+
+from typing import Any
+
+from councilgen import targets
+from councilgen.explain.calls import Cost, costs
+from councilgen.explain.picture import mermaid
+from councilgen.explain.splits import splits
+from councilgen.model import Council, Group, Mode, Panel, Round
+from councilgen.problems import Refusal
+from councilgen.referee import count
+from councilgen.referee.choosing import named_panels
+from councilgen.referee.errors import RequestError
+from councilgen.referee.request import check_size
+from councilgen.spelling import suggest
+from councilgen.targets.features import TITLES
+
+
+def explain(council: Council, mode_id: str | None, panel_id: str | None) -> dict[str, Any]:
+    mode = _mode(council, mode_id)
+    panel = _panel(council, mode, panel_id)
+    seats = len(panel.seats)
+    rows = costs(mode, seats)
+    pairs = [pair for pair in council.polarity if set(pair.seats) <= set(panel.seats)]
+    hosts = [targets.get(name) for name in targets.NAMES]
+    return {
+        "council": council.name,
+        "mode": mode.id,
+        "panel": panel.id,
+        "panel_is_an_example": panel_id is None and len(council.benches(mode)) > 1,
+        "seats": list(panel.seats),
+        "polarity": [{"seats": list(pair.seats), "axis": pair.axis} for pair in pairs],
+        "rounds": _rounds(mode, seats),
+        "rules": _rules(mode),
+        "calls": {key: sum(getattr(row, key) for row in rows) for key in ("least", "planned", "most")},
+        "words": {key: _words(rows, key) for key in ("least", "planned", "most")},
+        "turns": [row._asdict() for row in rows],
+        "count": _count(mode, seats),
+        "hosts": {
+            host.name: {feature: host.support(feature)._asdict() for feature in TITLES} for host in hosts
+        },
+        "mermaid": mermaid(mode, pairs),
+    }
+
+
+def _mode(council: Council, id: str | None) -> Mode:
+    known = [mode.id for mode in council.modes]
+    if id is not None and id not in known:
+        raise Refusal(f"{council.name} has no mode `{id}`", suggest(id, known))
+    return council.mode(id or "")
+
+
+def _panel(council: Council, mode: Mode, id: str | None) -> Panel:
+    known = named_panels(council, mode)
+    if id is not None and id not in known:
+        raise Refusal(f"{council.name} has no panel `{id}`", suggest(id, known))
+    panel = known[id] if id else council.benches(mode)[0]
+    try:
+        check_size(mode, list(panel.seats))
+    except RequestError as error:
+        raise Refusal(str(error), "choose a larger panel") from None
+    return panel
+
+
+def _rounds(mode: Mode, seats: int) -> list[dict[str, Any]]:
+    rows, cap = [], 0
+    makes_items = {"points": "collate", "drafts": "propose"}.get(mode.items, "position")
+    has_items = False
+    for step in mode.steps:
+        group = step if isinstance(step, Group) else Group((step,), repeat=1)
+        for round in group.rounds:
+            cap = round.peers or cap
+            rows.append(
+                {
+                    "kind": round.kind,
+                    "who": _who(round, seats),
+                    "sees": _sees(round, min(cap or seats, seats - 1), mode.items if has_items else "none"),
+                    "words": round.words or None,
+                    "when": round.when or group.when or None,
+                    "repeat": group.repeat,
+                    "until": group.until or None,
+                    "pause": round.pause or None,
+                }
+            )
+            has_items |= round.kind == makes_items
+    return rows
+
+
+def _who(round: Round, seats: int) -> str:
+    if round.kind == "propose" and round.by == "rotation":
+        return "one seat, in rotation"
+    special = {
+        "collate": "the chair",
+        "verify": "a seat that did not raise it",
+        "defend": "each seat objected to",
+    }
+    in_turn = round.in_turn and not 0 < round.parallel_from <= seats
+    return special.get(round.kind, "every seat") + (", in turn" if in_turn else "")
+
+
+def _sees(round: Round, peers: int, items: str) -> str:
+    how = "anonymous" if round.anonymous else "named"
+    if round.kind in ("restate", "position"):
+        return "the question only"
+    if round.kind == "verify":
+        return "the findings given to it"
+    if round.kind == "collate":
+        return f"what the seats raised, {how}"
+    what = "answers" if round.kind == "rank" else "replies"
+    also = "" if items == "none" or round.kind == "rank" else f"; the {items}"
+    return f"{what} of {peers} {'peer' if peers == 1 else 'peers'}, {how}{also}"
+
+
+def _rules(mode: Mode) -> dict[str, Any]:
+    rules = {name: value for name, value in mode.rules._asdict().items() if value}
+    return rules | ({"agreement": mode.rules.agreement._asdict()} if mode.rules.agreement else {})
+
+
+def _words(rows: list[Cost], calls: str) -> dict[str, int]:
+    """What the capped replies hold if each fills its cap, and how many replies have no cap."""
+    return {
+        "capped": sum(row.words * getattr(row, calls) for row in rows),
+        "uncapped_replies": sum(getattr(row, calls) for row in rows if not row.words),
+    }
+
+
+def _count(mode: Mode, seats: int) -> dict[str, Any] | None:
+    if not mode.counted:
+        return None
+    return {
+        "decision": mode.decision,
+        "needed": count.needed(mode.decision, seats),
+        "quorum": count.quorum(seats),
+        "splits": [split._asdict() for split in splits(mode, seats)],
+    }
