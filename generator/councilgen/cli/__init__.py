@@ -1,0 +1,56 @@
+"""The command line. Each verb is a module, imported only when it is needed."""
+
+import importlib
+from typing import Any
+
+import click
+
+from councilgen.problems import Refusal, SpecError
+from councilgen.version import __version__
+
+VERBS = {
+    "init": "init",
+    "import": "import_agents",
+    "build": "build",
+    "validate": "validate",
+    "explain": "explain",
+    "run": "run",
+    "install": "install",
+    "uninstall": "uninstall",
+    "status": "status",
+    "list": "list_councils",
+}
+
+
+class Verbs(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(VERBS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in VERBS:
+            return None
+        command: click.Command = importlib.import_module(f"councilgen.cli.{VERBS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (SpecError, Refusal) as error:
+            click.echo(error, err=True)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            click.echo(f"{error.filename}: {error.strerror}" if error.filename else error, err=True)
+        raise SystemExit(1)
+
+
+@click.group(cls=Verbs, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="councilgen")
+def main() -> None:
+    """Compile one council spec into packs for Claude Code, Gemini CLI, Codex and OpenCode.
+
+    SPEC is a path or a bundled council's name. Without it, ./council.yaml is used if it exists, else the
+    bundled `council`.
+
+    Exit status: 0 success, 1 bad spec, drift or refusal, 2 usage. `run` adds 3 blocked and 4 undecided.
+    """

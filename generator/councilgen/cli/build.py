@@ -1,0 +1,78 @@
+"""`councilgen build`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+import councilgen
+from councilgen.cli import options
+
+if TYPE_CHECKING:
+    from councilgen.pack import Pack
+
+
+@click.command("build")
+@options.spec_argument
+@options.target_option
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="dist",
+    show_default=True,
+    metavar="DIR",
+    help="Where the packs go.",
+)
+@click.option("--check", is_flag=True, help="Write nothing; list what is out of date, and exit 1 if any is.")
+@options.referee_option
+@options.templates_option
+def command(
+    spec: str | None,
+    targets: Sequence[str],
+    out: Path,
+    check: bool,
+    referee: bool | None,
+    templates: Path | None,
+) -> None:
+    """Write a council's packs to DIR/TARGET/NAME.
+
+    Without --target, every host's pack is built. Files of an earlier build that are no longer needed are
+    removed; your own files stay.
+    """
+    from councilgen.writing.render import render_each
+
+    council = councilgen.load(options.choose_spec(spec))
+    packs = render_each(council, options.choose_targets(targets), referee=referee, templates=templates)
+    (_check if check else _write)(packs, out.expanduser().resolve())
+
+
+def _write(packs: Sequence["Pack"], out: Path) -> None:
+    from councilgen.disk import report
+    from councilgen.disk.apply import apply
+    from councilgen.disk.output import plan_build
+    from councilgen.disk.system import locked
+
+    with locked(out):
+        plans = [plan_build(pack, out) for pack in packs]
+        report.refuse_conflicts(plans, "move them away, or choose another folder with --out")
+        for plan in plans:
+            backup = apply(plan)
+            click.echo(f"{report.shown(plan.site.root)}: {report.tally(plan)}")
+            for line in report.backup_lines(plan, backup):
+                click.echo(line)
+
+
+def _check(packs: Sequence["Pack"], out: Path) -> None:
+    from councilgen.disk import report
+    from councilgen.disk.output import plan_build
+    from councilgen.problems import Refusal
+
+    drifted = False
+    for plan in (plan_build(pack, out) for pack in packs):
+        drift = [report.line(plan, change) for change in plan.changes if change.verdict != "same"]
+        state = "out of date" if drift else "up to date"
+        click.echo("\n".join([f"{report.shown(plan.site.root)}: {state}", *drift]))
+        drifted = drifted or bool(drift)
+    if drifted:
+        raise Refusal("The packs differ from what the spec gives.", "run this command again without --check")

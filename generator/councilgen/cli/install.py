@@ -1,0 +1,40 @@
+"""`councilgen install`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from councilgen.cli import options
+
+if TYPE_CHECKING:
+    from councilgen.install.host import Scope
+
+
+@click.command("install")
+@options.spec_argument
+@options.target_option
+@options.scope_option
+@click.option("--dry-run", is_flag=True, help="Print what would happen to each file, and write nothing.")
+@click.option("--force", is_flag=True, help="Replace edited or foreign files, and keep a backup of each.")
+@options.referee_option
+@options.templates_option
+def command(
+    spec: str | None,
+    targets: Sequence[str],
+    scope: "Scope",
+    dry_run: bool,
+    force: bool,
+    referee: bool | None,
+    templates: Path | None,
+) -> None:
+    """Install or upgrade a council where the hosts look for it.
+
+    Without --target, every host found on this machine is served. If a file that you wrote or edited is in
+    the way, nothing is written.
+    """
+    from councilgen.install.installing import Request, install
+
+    chosen = options.choose_targets(targets) if targets else []
+    install(Request(options.choose_spec(spec), chosen, scope, referee, templates, dry_run, force), click.echo)

@@ -1,0 +1,109 @@
+"""`councilgen run`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from councilgen.cli import options
+from councilgen.model import Council
+from councilgen.problems import Refusal
+
+EXITS = {"blocked": 3, "undecided": 4}
+
+_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
+_WITH_RESUME = ("parallel", "timeout")
+
+
+@click.command("run")
+@options.spec_argument
+@click.option("--question", metavar="TEXT", help="The question, or - to read it from standard input.")
+@click.option("--question-file", type=_FILE, metavar="FILE", help="A file that holds the question.")
+@click.option("--option", "choices", multiple=True, metavar="TEXT", help="An option to vote on. Repeat it.")
+@click.option("--evidence", multiple=True, type=_FILE, metavar="FILE", help="A file for every seat, or -.")
+@click.option("--mode", metavar="M", help="The mode. The default is the council's own.")
+@click.option("--panel", metavar="P", help="A panel, or `all`.")
+@click.option("--members", metavar="A,B,C", help="The seats that sit.")
+@click.option("--expert", metavar="SEAT", help="The seat that breaks a tie.")
+@click.option("--chairman", metavar="X", help="A route or a seat to chair.")
+@click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="A setting of the council.")
+@click.option(
+    "--models",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="The routes, as JSON or YAML. Needed unless the spec has its own.",
+)
+@click.option("--dry-route", is_flag=True, help="Print each seat's route, and send nothing.")
+@click.option("--parallel", type=int, metavar="N", help="Calls at once.  [default: 8]")
+@click.option("--timeout", type=float, metavar="SECONDS", help="For one call, with retries.  [default: 600]")
+@click.option("--resume", type=click.Path(path_type=Path), metavar="RUN", help="Go on with this run folder.")
+@click.option("--drop", multiple=True, metavar="SEAT", help="With --resume, give up on a member.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: Any) -> None:
+    """Hold a sitting with no host, and print the verdict.
+
+    Progress goes to standard error. Ctrl-C keeps every reply that has arrived.
+
+    Exit status: 0 decided or answered, 3 blocked, 4 undecided, 1 refusal, 2 usage.
+    """
+    from councilgen.hostless import sitting
+    from councilgen.referee.errors import RequestError
+    from councilgen.referee.plan import Preview
+
+    _check_usage(resume, drop, given)
+    try:
+        if resume:
+            folder = sitting.reopen(resume, drop, {name: given[name] for name in _WITH_RESUME})
+        else:
+            folder = sitting.convene(*_council_and_request(given))
+        result = sitting.hold(folder)
+    except Preview as preview:
+        click.echo(json.dumps(vars(preview)) if as_json else preview.show.rstrip())
+        return
+    except RequestError as error:
+        raise Refusal(str(error)) from None
+    click.echo((folder.path / ("result.json" if as_json else "verdict.md")).read_bytes(), nl=False)
+    raise SystemExit(EXITS.get(result["outcome"], 0))
+
+
+def _check_usage(resume: Path | None, drop: tuple[str, ...], given: dict[str, Any]) -> None:
+    if resume:
+        if any(value for name, value in given.items() if name not in _WITH_RESUME):
+            raise click.UsageError("a run holds its own council and request; give --resume RUN without them")
+        return
+    if drop:
+        raise click.UsageError("--drop goes with --resume; choose a new sitting's seats with --members")
+    asked = [given[name] for name in ("question", "question_file") if given[name] is not None]
+    if len(asked) > 1 or not (asked or given["dry_route"]):
+        raise click.UsageError(
+            "give the question once: --question TEXT, --question - or --question-file FILE"
+        )
+    if [str(source) for source in (*asked, *given["evidence"])].count("-") > 1:
+        raise click.UsageError("standard input can be read once; put the question or the evidence in a file")
+    if given["panel"] and given["members"]:
+        raise click.UsageError("choose one of --panel and --members")
+    if not all("=" in setting for setting in given["settings"]):
+        raise click.UsageError("write --set NAME=VALUE, as in --set maxRounds=2")
+
+
+def _council_and_request(given: dict[str, Any]) -> tuple[Council, dict[str, Any]]:
+    import councilgen
+    from councilgen.hostless import inputs
+    from councilgen.spec.source import read_data
+
+    council = councilgen.load(options.choose_spec(given["spec"]))
+    if not (given["models"] or council.routes):
+        raise click.UsageError(f"{council.name} has no routes of its own; name some with --models FILE")
+    source = Path("-") if given["question"] == "-" else given["question_file"]
+    as_given = ("mode", "panel", "members", "expert", "chairman", "dry_route", "parallel", "timeout")
+    return council, {
+        **{name: given[name] for name in as_given},
+        "question": inputs.question(source) if source else given["question"],
+        "options": list(given["choices"]),
+        "evidence": [inputs.evidence(path) for path in given["evidence"]],
+        "settings": dict(setting.split("=", 1) for setting in given["settings"]),
+        "models": read_data(given["models"]).data if given["models"] else None,
+        "approved": True,  # the user named the file
+        "no_pause": True,
+    }
