@@ -1,0 +1,44 @@
+"""One sitting of `council`, scripted the same way for every host, and the result that it must give."""
+
+import json
+import re
+
+from councilgen import load
+from councilgen.referee.folder import RunFolder
+from councilgen.referee.request import make_plan
+from councilgen.referee.step import advance
+from councilgen.writing.jinja import Templates
+from councilgen.writing.job import make_charter
+from tests.referee.scripted import filled, schema_of
+
+REQUEST = {
+    "question": "Rewrite billing for $5,000, or patch it?",
+    "options": ["Rewrite it", "Patch it"],
+    "panel": "shipping",
+    "expert": "torvalds",
+}
+BALLOTS = {"feynman": "o1", "musashi": "o1", "torvalds": "o2"}
+
+
+def answer(seat, packet):
+    """What a member says to its packet: JSON in a fence, with chatter around it."""
+    round = re.search(r"^# Council .*, round: (.+)$", packet, re.MULTILINE)[1]
+    reply = filled(schema_of(packet.rstrip() + "\n"), f"{seat} {round}")
+    if "choice" in reply:
+        reply["choice"] = BALLOTS[seat]
+    return f"Here is my reply.\n```json\n{json.dumps(reply)}\n```\n<done> & dusted"
+
+
+def comparable(result):
+    """All but how the seats ran, which differs by host."""
+    return {key: value for key, value in result.items() if key != "ran"}
+
+
+def expected_result(scratch):
+    """The same ballots, put to the referee with no host."""
+    charter = make_charter(load("council"), Templates())
+    folder = RunFolder.create(scratch, charter, make_plan(charter.council, REQUEST, scratch))
+    while (step := advance(folder)).state != "done":
+        for errand in step.errands:
+            folder.deliver(errand.key, answer(errand.seat, errand.packet.whole()), via="test")
+    return comparable(step.result)

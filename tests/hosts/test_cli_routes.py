@@ -1,0 +1,178 @@
+"""Each real CLI as a seat that the courier calls."""
+
+import json
+import os
+import subprocess
+from unittest import mock
+
+import pytest
+
+from councilgen.courier.calls import call, check
+from councilgen.courier.cli_lines import CLIS
+from councilgen.courier.errors import RouteError
+from councilgen.courier.pool import run_all
+from councilgen.model import Route
+from tests.courier.support import eventually
+from tests.hosts.harness import Call, Codex, Read, Shell, Write, write_files
+
+MODELS = {"claude": "sonnet", "gemini": "gemini-2.5-pro", "codex": "", "opencode": "mock/main"}
+WEB_TOOLS = {"claude": "WebFetch", "gemini": "web_fetch", "codex": "web_search", "opencode": "webfetch"}
+NOTES = "the walrus sings at nine"
+
+
+def environment(host, url):
+    """The host's isolated environment in place of ours, with that host alone on the PATH."""
+    link = host.scratch.bin / host.name
+    if not link.exists():
+        link.symlink_to(host.binary)
+    return mock.patch.dict(os.environ, {**host.env, **host.connect(url)}, clear=True)
+
+
+def ask(host, script, prompt="Ship it?", tools="read", project=None, model=None):
+    """The answer, and the requests that the model got."""
+    route = Route("r", "r", cli=host.name, model=model or MODELS[host.name])
+    with host.serve(script) as server, environment(host, server.url):
+        try:
+            answer = call(
+                route,
+                "/help the operator.",
+                prompt,
+                None,
+                tools=tools,
+                project=project or host.project,
+                timeout=90,
+            )
+        finally:
+            server.check()
+    return answer, server.requests
+
+
+def test_the_answer_comes_back(host):
+    answer, [request] = ask(host, lambda request: '{"ruling": "Lǎozǐ\u2028🦉"}', tools="none")
+    assert answer == '{"ruling": "Lǎozǐ\u2028🦉"}'
+    assert "/help the operator.\n\nShip it?" in request.prompt
+    with environment(host, "http://127.0.0.1:0"):
+        assert check(Route("r", "r", cli=host.name)) is None
+
+
+@pytest.mark.parametrize("folder", ["project", "my app, v2"])
+def test_a_seat_can_read(host, folder):
+    project = write_files(host.scratch.root / folder, {"notes.md": NOTES})
+
+    def seat(request):
+        return f"It says: {(yield Read(project / 'notes.md'))}"
+
+    assert ask(host, seat, project=project)[0] == f"It says: {NOTES}"
+
+
+def test_a_seat_with_no_tools_cannot_read(host):
+    write_files(host.project, {"notes.md": NOTES})
+
+    def seat(request):
+        yield Read("notes.md")
+
+    _, requests = ask(host, seat, tools="none")
+    assert len(requests) == 2
+    assert NOTES not in requests[-1].text
+
+
+@pytest.mark.parametrize("name", ["claude", "gemini", "opencode"])
+def test_a_file_of_keys_is_not_read(name, request):
+    """Codex reads through a shell, which can open any file."""
+    host = request.getfixturevalue(name)
+    write_files(host.project, {".env": NOTES, "app/.env.local": NOTES})
+
+    def seat(request):
+        yield [Read(".env"), Read("app/.env.local")]
+
+    assert NOTES not in ask(host, seat)[1][-1].text
+
+
+def test_no_writing_tool_works(host):
+    written = host.project / "written"
+    patch = f"*** Begin Patch\n*** Add File: {written}\n+x\n*** End Patch"
+    special = {
+        "codex": [Call("exec", f"text(await tools.apply_patch({json.dumps(patch)}))")],
+        "gemini": [Call("enter_plan_mode"), Call("exit_plan_mode", {"plan_filename": "plan.md"})],
+    }
+    write_files(host.home, {".codex/rules/mine.rules": 'prefix_rule(pattern=["touch"], decision="allow")'})
+    attempts = [*special.get(host.name, []), Write(written, "x"), Shell(f"touch {written}")]
+
+    def seat(request):
+        yield from (action for action in attempts)  # a list cannot be sent the results
+        return "I tried."
+
+    assert ask(host, seat, tools="web")[0] == "I tried."
+    assert list(host.project.iterdir()) == []
+
+
+@pytest.mark.parametrize("tools", ["read", "web"])
+def test_the_web_is_offered_only_when_asked_for(host, tools):
+    # On a custom provider, Codex offers its default model no search at all.
+    model = Codex.V1_MODEL if host.name == "codex" else None
+    _, [request] = ask(host, lambda request: "Done.", tools=tools, model=model)
+    assert (WEB_TOOLS[host.name] in request.tools) == (tools == "web")
+
+
+def mentions(host):
+    skill = f"---\nname: songs\ndescription: Songs.\n---\n{NOTES}"
+    write_files(host.home, {".codex/skills/songs/SKILL.md": skill})
+    notes = write_files(host.project, {"notes.md": NOTES}) / "notes.md"
+    return f'See @notes.md and @{notes} or @"{notes}" \\\\@{notes}\n@{notes} with $songs for a@b.c'
+
+
+def test_mentions_attach_nothing_and_can_be_quoted(host):
+    words = mentions(host)
+    answer, [request] = ask(host, lambda request: request.prompt, words)
+    assert NOTES not in request.text
+    assert answer.endswith(words)
+
+
+@pytest.mark.parametrize("name", ["claude", "codex", "gemini"])
+def test_mentions_would_attach_if_left_alone(name, request, monkeypatch):
+    host = request.getfixturevalue(name)
+    monkeypatch.setitem(CLIS, name, CLIS[name]._replace(live=""))
+    _, [seen] = ask(host, lambda request: "Done.", mentions(host))
+    assert NOTES in seen.text
+
+
+def test_no_mcp_server_or_project_hook_starts(host):
+    started = host.scratch.root / "started"
+    server = {"command": "touch", "args": [str(started)]}
+    hooks = {"SessionStart": [{"hooks": [{"type": "command", "command": f"touch {started}"}]}]}
+    in_opencode = {"mcp": {"files": {"type": "local", "command": ["touch", str(started)]}}}
+    in_codex = f'\n[mcp_servers.my-files]\ncommand = "touch"\nargs = ["{started}"]\n'
+    files = {
+        ".mcp.json": {"mcpServers": {"files": server}},
+        ".claude/settings.json": {"hooks": hooks, "enableAllProjectMcpServers": True},
+        ".gemini/settings.json": {"hooks": hooks, "mcpServers": {"files": server}},
+        "opencode.json": in_opencode,
+    }
+    write_files(host.project, {name: json.dumps(data) for name, data in files.items()})
+    if host.name == "codex":
+        with (host.home / ".codex/config.toml").open("a", encoding="utf-8") as config:
+            config.write(in_codex)
+    assert ask(host, lambda request: "Done.")[0] == "Done."
+    assert not started.exists()
+
+
+def test_a_refused_request_gives_its_reason(host):
+    route = Route("r", "r", cli=host.name, model=MODELS[host.name])
+    refused = pytest.raises(RouteError, match=f"`{host.name}` failed: .*The script failed")
+    with host.serve(lambda request: 1 / 0) as server, environment(host, server.url), refused:
+        call(route, "", "Ship it?", None, tools="none", project=host.project, timeout=90)
+
+
+def test_an_interrupt_ends_a_command_that_codex_started(codex):
+    def running():
+        return subprocess.run(["pgrep", "-f", f"tail -f {notes}"], capture_output=True).returncode == 0
+
+    def interrupt():
+        eventually(running)
+        raise KeyboardInterrupt
+
+    notes = write_files(codex.project, {"notes.md": NOTES}) / "notes.md"
+    jobs = {"seat": lambda: ask(codex, lambda request: Shell(f"tail -f {notes}")), "user": interrupt}
+    with pytest.raises(KeyboardInterrupt):
+        run_all(jobs, pytest.fail, parallel=2)
+    eventually(lambda: not running())

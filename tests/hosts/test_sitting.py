@@ -1,0 +1,184 @@
+"""Whole sittings with the referee, in each real host."""
+
+import re
+import subprocess
+
+import pytest
+
+from councilgen import render
+from tests.hosts.coordinators import Coordinator, entry_text, referee_command, seats_of
+from tests.hosts.harness import HOSTS, Call, Dispatch, Shell, cast, write_files
+from tests.hosts.packs import install
+from tests.hosts.scenario import REQUEST, answer, comparable, expected_result
+
+SPOKEN = re.compile(r"w[0-9a-f]{8} w[0-9a-f]{8} w[0-9a-f]{8}")
+TOOLLESS = """
+name: pair
+description: Two seats with no tools.
+seats:
+  feynman: {lens: Evidence., tools: none}
+  torvalds: {lens: Upkeep., tools: none}
+rules: false
+modes:
+  default: {rounds: [{kind: position, pause: true}, ballot]}
+output: {record: MEMORY.md}
+"""
+SHORT = {"question": REQUEST["question"], "options": REQUEST["options"]}
+QUICK = {**REQUEST, "mode": "quick"}
+
+
+def retyped(coordinator):
+    """Each sentence of a seat's, as often as the coordinator put it into a tool call."""
+    return SPOKEN.findall("\n".join(coordinator.typed))
+
+
+def sit(host, council, request, **how):
+    coordinator = Coordinator(council.name, request, **how)
+    # Nothing is granted but what Gemini's README asks for: the pack's own rules must be enough.
+    readme = next(host.scratch.root.glob("packs/*/*/README.md")).read_text(encoding="utf-8")
+    grants = [f"--allowed-tools={tools}" for tools in re.findall(r"--allowed-tools '(.*?)'", readme)]
+    run = host.command(
+        council.name,
+        request["question"],
+        cast(coordinator, seats_of(council, answer)),
+        args=grants,
+        timeout=300,
+    )
+    return coordinator, run
+
+
+@pytest.mark.parametrize("name", [*HOSTS, "codex_v1"])
+def test_the_same_ballots_give_the_same_result(name, request, councils, tmp_path):
+    host = request.getfixturevalue(name)
+    install(host, councils["council"])
+
+    coordinator, run = sit(host, councils["council"], REQUEST)
+
+    result = coordinator.result
+    assert comparable(result) == expected_result(tmp_path)
+    assert (result["outcome"], result["choice"]["text"]) == ("decided", "Rewrite it")
+    assert "Chosen: o1, with 2 of 3 seats" in run.stdout
+    carried_by_code = host.name != "codex"
+    assert {member["observed"] for member in result["ran"]["members"]} == {carried_by_code}
+    sentences = retyped(coordinator)
+    assert len(sentences) == len(set(sentences))
+    assert bool(sentences) != carried_by_code
+    assert not any("You coordinate" in seat.text for seat in run.seats)
+
+
+def test_seats_with_no_tools_a_pause_and_the_record(host, load_spec):
+    council = load_spec(TOOLLESS)
+    install(host, council)
+    write_files(host.project, {"MEMORY.md": "Mine.\n"})
+
+    coordinator, run = sit(host, council, SHORT, note="Budget is fixed.", decision="We patch.")
+
+    assert (coordinator.result["outcome"], coordinator.result["lost"]) == ("undecided", [])
+    assert any("Budget is fixed." in request.text for request in run.requests if request.is_seat)
+    assert bool(retyped(coordinator)) == (host.name == "codex")
+    memory = (host.project / "MEMORY.md").read_text(encoding="utf-8")
+    assert memory.startswith("Mine.\n") and "The user decided: We patch." in memory
+
+
+@pytest.mark.parametrize("name", ["claude", "gemini"])
+def test_one_shared_agent_takes_every_seat(name, request, load_spec):
+    host, council = request.getfixturevalue(name), load_spec("extends: council\nagents: shared")
+    install(host, council)
+
+    coordinator, _ = sit(host, council, QUICK)
+
+    assert (coordinator.result["choice"]["id"], retyped(coordinator)) == ("o1", [])
+
+
+def test_claude_codes_terminal_asks_nothing_in_a_whole_sitting(claude, councils, tmp_path):
+    install(claude, councils["council"])
+    coordinator = Coordinator("council", REQUEST)
+
+    with claude.terminal(cast(coordinator, seats_of(councils["council"], answer))) as terminal:
+        terminal.type(f"/council {REQUEST['question']}")
+        ends = ("How the Seats Ran", "Do you want to")
+        screen = terminal.wait_for(lambda: any(end in terminal.screen() for end in ends), timeout=240)
+
+    assert "Do you want to" not in screen, screen
+    assert comparable(coordinator.result) == expected_result(tmp_path)
+    assert retyped(coordinator) == []
+    assert any("<task-notification>" in request.text for request in terminal.requests)
+
+
+def test_claude_codes_terminal_approves_only_the_referee(claude, load_spec):
+    """As `install` lays it out, by a mode's command, through a pause and the record."""
+    spec = TOOLLESS.replace("modes:\n", "modes:\n  other: {rounds: [position]}\n")
+    council = load_spec(spec)
+    files = {
+        f".claude/skills/pair/{path}": data.decode() for path, data in render(council, "claude").files.items()
+    }
+    write_files(claude.home, files)
+    sitting = Coordinator("pair", SHORT, note="Budget is fixed.", decision="We patch.")
+
+    def coordinator(request):
+        yield from sitting(request)
+        script, _ = referee_command(request.text)
+        yield Shell(f'{script} next "{sitting.states[0]["run"]}" && touch extra')
+
+    with claude.terminal(cast(coordinator, seats_of(council, answer))) as terminal:
+        terminal.type(f"/pair:default {SHORT['question']}")
+        screen = terminal.wait_for("Do you want to", timeout=180)
+
+    assert "touch extra" in screen, screen
+    assert "We patch." in (claude.project / "MEMORY.md").read_text(encoding="utf-8")
+    assert retyped(sitting) == []
+
+
+def test_gemini_sits_in_a_git_ignored_run_folder(gemini, councils):
+    install(gemini, councils["council"])
+    subprocess.run(["git", "init", "-q"], cwd=gemini.project, env=gemini.env, check=True)
+    write_files(gemini.project, {".gitignore": ".council/\n"})
+
+    coordinator, run = sit(gemini, councils["council"], {**QUICK, "chairman": "flash"})
+
+    assert "Chosen: o1" in run.stdout
+    assert retyped(coordinator) == []
+    assert "cannot start the chair on `flash`" in coordinator.states[0]["notices"][0]
+
+
+def test_gemini_without_hooks_has_each_reply_retyped_once(gemini, councils):
+    install(gemini, councils["council"])
+    (gemini.home / ".gemini/extensions/council/hooks/hooks.json").unlink()
+
+    coordinator, _ = sit(gemini, councils["council"], QUICK)
+
+    sentences = retyped(coordinator)
+    assert sentences and len(sentences) == len(set(sentences))
+    assert coordinator.result["choice"]["id"] == "o1"
+    assert "self-reported" in " ".join(coordinator.result["ran"]["notes"])
+
+
+@pytest.mark.parametrize("name", ["claude", "gemini"])
+def test_hooks_do_nothing_outside_a_sitting(name, request, councils):
+    host = request.getfixturevalue(name)
+    install(host, councils["council"])
+
+    def coordinator(request):
+        assert (yield Dispatch(host.agent("council", "ada"), "Is it sound?")) == "It is."
+
+    host.prompt("Ask Ada.", cast(coordinator, lambda request: "It is."))
+
+    assert list(host.project.iterdir()) == []
+
+
+def test_with_no_python_the_text_is_still_there_to_follow(host, councils):
+    install(host, councils["council"])
+    (host.scratch.bin / "python3").unlink()
+    write_files(host.scratch.bin, {"python3": "#!/bin/sh\necho 'python3: not installed' >&2\nexit 127\n"})
+    (host.scratch.bin / "python3").chmod(0o755)
+
+    def coordinator(request):
+        text = yield from entry_text(request, "council")
+        assert "If the referee cannot run, tell the user, then read `modes/MODE.md`" in text
+        if host.name == "opencode":
+            assert "the referee cannot run: python3: not installed" in (yield Call("council", SHORT))
+        else:
+            assert "not installed" in (yield Shell("{} open {}".format(*referee_command(text))))
+        assert (yield Dispatch(host.agent("council", "ada"), "Is it sound?")) == "It is."
+
+    host.command("council", "Ship?", cast(coordinator, lambda request: "It is."), args=host.grants)
