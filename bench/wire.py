@@ -1,0 +1,31 @@
+"""What the bundled `council` costs in context, in each host."""
+
+from pathlib import Path
+
+import councilgen
+from bench.context import SEATS, costs
+from bench.tables import Figure, Row, Table
+
+_HOSTS = {"claude": "Claude Code", "gemini": "Gemini CLI", "codex": "Codex", "opencode": "OpenCode"}
+
+# By field of `Costs`: the row's name, and each host's limit.
+_ROWS: dict[str, tuple[str, tuple[int | None, ...]]] = {
+    "standing": ("Added to every conversation", (1_950, 2_200, 256, 0)),
+    "standing_if_shared": ("The same, with `agents: shared`", (390, 390, 90, 0)),
+    "command": ("Added by the command", (6_000,) * 4),
+    "with_referee": ("Read by the coordinator in all, with the referee", (8_000,) * 4),
+    "text_only": ("The same, text only", (14_000,) * 4),
+    "seat": ("A read-only seat's first request", (14_000, 11_500, None, 8_500)),
+    "referee_states": (f"The referee's JSON over a sitting of {SEATS}", (None,) * 4),
+}
+
+
+def measure(folder: Path) -> Table:
+    council = councilgen.load("council")
+    # Paths are part of what a host sends, so all have the same length.
+    found = [costs(host, council, folder / str(number)) for number, host in enumerate(_HOSTS)]
+    rows: list[Row] = [
+        [name, *(Figure(getattr(host, field), limit=most) for host, most in zip(found, limits, strict=True))]
+        for field, (name, limits) in _ROWS.items()
+    ]
+    return Table(["Characters", *_HOSTS.values()], rows)
