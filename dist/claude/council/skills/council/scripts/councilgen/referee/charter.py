@@ -1,0 +1,38 @@
+"""A charter is all that the referee knows of a council. Each pack and each run folder holds one as JSON."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import NamedTuple
+
+from councilgen.model import Council
+from councilgen.referee import codec
+
+FILE = "charter.json"
+
+
+class Posting(NamedTuple):
+    """How a host starts one member."""
+
+    agent: str = ""  # the registered agent, if the host has them
+    reads_lens: bool = False  # whether its task must name its seat file
+    model: str = ""
+
+
+class Charter(NamedTuple):
+    council: Council  # with every round's `ask` filled in
+    wording: dict[str, dict[str, str]]  # by mode: the turns that no spec lists, such as remedies
+    prompts: dict[str, str]  # by member: its standing instructions
+    host: str  # empty when there is none
+    postings: dict[str, Posting]  # by member
+    starts_on_any_model: bool = True  # whether a member's model can be chosen as it is started
+
+
+def read_charter(folder: Path) -> Charter:
+    charter: Charter = codec.loads((folder / FILE).read_bytes(), (Charter, Posting))
+    return charter
+
+
+def own_charter() -> Charter:
+    """The charter of the pack that this code was copied into."""
+    return read_charter(Path(__file__).resolve().parents[2])

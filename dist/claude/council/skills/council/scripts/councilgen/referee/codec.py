@@ -1,0 +1,45 @@
+"""The model's tuples as JSON. A field that an older file lacks takes its default."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from councilgen import model
+from councilgen.referee.errors import RequestError
+
+FORMAT = 1  # of charters and run folders
+
+_MODEL_TYPES = [kind for kind in vars(model).values() if isinstance(kind, type) and issubclass(kind, tuple)]
+
+
+def dumps(value: Any) -> str:
+    """With no indent, which would take the slow encoder."""
+    return json.dumps({"format": FORMAT, **_plain(value)}, ensure_ascii=False, separators=(",\n", ":")) + "\n"
+
+
+def loads(data: bytes, types: Iterable[type]) -> Any:
+    """`types` are those beyond the model's that the file may hold."""
+    stored = json.loads(data)
+    format = stored.pop("format")
+    if format > FORMAT:
+        raise RequestError(
+            f"this was written in format {format}, and this referee reads {FORMAT}; upgrade it"
+        )
+    return _typed(stored, {kind.__name__: kind for kind in (*_MODEL_TYPES, *types)})
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "_asdict"):
+        return {"$": type(value).__name__, **_plain(value._asdict())}
+    if isinstance(value, dict):
+        return {key: _plain(part) for key, part in value.items()}
+    return [_plain(part) for part in value] if isinstance(value, tuple) else value
+
+
+def _typed(value: Any, types: dict[str, Any]) -> Any:
+    if isinstance(value, dict):
+        parts = {key: _typed(part, types) for key, part in value.items() if key != "$"}
+        return types[value["$"]](**parts) if "$" in value else parts
+    return tuple(_typed(part, types) for part in value) if isinstance(value, list) else value

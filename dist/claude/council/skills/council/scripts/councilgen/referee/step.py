@@ -1,0 +1,71 @@
+"""One step of a run: replay it, then write the next packets or the result."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, NamedTuple
+
+from councilgen.referee.engine import sit
+from councilgen.referee.folder import RunFolder, write_atomically
+from councilgen.referee.packet import Packet, make_packet
+from councilgen.referee.schema import Schema
+from councilgen.referee.sitting import Paused, Sitting, Task, Waiting
+
+
+class Errand(NamedTuple):
+    """A task, with all that is needed to carry it."""
+
+    key: str
+    round: str
+    seat: str  # whose reply it is
+    actor: str  # whose agent, lens and tools it takes: the same, unless a seat acts as the chair
+    packet: Packet
+    shape: Schema
+
+
+class Step(NamedTuple):
+    state: str  # waiting, ask or done
+    errands: tuple[Errand, ...] = ()
+    show: str = ""
+    pause: str = ""  # the key of the pause that is being asked about
+    result: dict[str, Any] | None = None
+
+
+def advance(folder: RunFolder, *, pause: bool = True) -> Step:
+    """A pause is reported once, and the next call goes past it. Without `pause`, it is shown with the next step."""
+    shown: list[str] = []
+    while True:
+        folder.rewind()
+        sitting = Sitting(folder.charter, folder.plan, folder)
+        try:
+            result = sit(sitting)
+        except Waiting as waiting:
+            errands = tuple(_errand(folder, sitting, task) for task in waiting.tasks)
+            return Step("waiting", errands, "\n\n".join(shown))
+        except Paused as paused:
+            folder.set_mark(f"{paused.key}.shown", True)
+            if pause and not folder.plan.no_pause:
+                return Step("ask", show=paused.show, pause=paused.key)
+            shown.append(paused.show)
+        else:
+            return Step("done", show="\n\n".join(shown), result=_finish(folder, sitting, result))
+
+
+def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
+    seat = task.turn.seat
+    packet = make_packet(sitting, task)
+    for path, text in packet.files(folder.packet_path(task.key)).items():
+        write_atomically(path, text)
+    return Errand(task.key, task.round, seat, folder.actor(seat), packet, task.turn.shape)
+
+
+def _finish(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> dict[str, Any]:
+    # Only the last step pays for these imports.
+    from councilgen.referee.provenance import how_they_ran
+    from councilgen.referee.verdict import write_verdict
+
+    result = {**result, "ran": how_they_ran(folder, sitting)}
+    write_atomically(folder.path / "result.json", json.dumps(result, ensure_ascii=False, indent=2) + "\n")
+    write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))
+    folder.close()
+    return result

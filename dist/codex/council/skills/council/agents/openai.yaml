@@ -1,0 +1,2 @@
+policy:
+  allow_implicit_invocation: true

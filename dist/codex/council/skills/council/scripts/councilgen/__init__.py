@@ -1,0 +1,1 @@
+"""The part of councilgen that runs inside a pack."""

@@ -1,0 +1,28 @@
+"""A task on an MCP route, which the coordinator calls itself."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from councilgen.model import Route
+from councilgen.referee import project
+from councilgen.referee.folder import RunFolder
+from councilgen.referee.step import Errand
+
+
+def mcp_call(folder: RunFolder, errand: Errand, route: Route, packet: Path) -> dict[str, Any]:
+    """The tool to call, and the files whose text to send it. A thread has been given the lens already."""
+    send = list(errand.packet.files(packet))
+    note = folder.path / f"{errand.seat}.thread.txt"
+    thread = project.decode(note.read_bytes()).strip() if route.mcp_reply and note.is_file() else ""
+    if not thread:
+        send.insert(0, folder.write_lens(errand.actor, packet))
+    call = {
+        "tool": route.mcp_reply if thread else route.mcp,
+        "model": route.model,
+        "thread": thread,
+        "thread_file": str(note) if route.mcp_reply and not thread else "",
+        "send": [str(path) for path in send],
+    }
+    return {key: value for key, value in call.items() if value}

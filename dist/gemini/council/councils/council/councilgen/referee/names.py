@@ -1,0 +1,85 @@
+"""Taking seats' names out of prose. A name such as `security` is also a word that an argument needs."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from councilgen.model import Seat
+from councilgen.referee.words import FILLER
+
+MASK = "[a seat]"
+_CONTEXT = 40  # characters looked at before a name
+
+# The patterns named BEFORE end where the name starts, and those named AFTER start where it ends.
+_SPEAKER_BEFORE = re.compile(
+    r"(?i)(?:(?:^|[.!?\n]\s*|\b(?:speaking|role|job) )as|\bI am|\bI['’]m|\bI,) (?:(?:the|an?|your) )?\**$"
+    r"|(?:\bseat|\bsigned,?|\n(?:--|—)) ?$"
+)
+_SPEAKER_AFTER = re.compile(
+    r"(?i)(?:['’]s)?[`*]* (?:seat|lens|hat|reviewer|perspective|standpoint|viewpoint|point of view)\b"
+)
+_HEADING_AFTER = re.compile(r"\**(?::| here\b| speaking\b)")
+_DETERMINER_BEFORE = re.compile(
+    r"(?i)(?:\b(?:an?|the|any|each|every|no|one|our|their|its|more|less)(?: [\w-]+)?|\d) $"
+)
+_SENTENCE_START_BEFORE = re.compile(r"(?:^|[.!?:\n])[\s*\"'(>-]*$")
+_ABSTRACT_WORD = re.compile(r"[a-z]{3,}(?:ity|ety|ness|ance|ence|ion|ment|ing|ics|acy|ure|ive|al)")
+
+
+class Names:
+    def __init__(self, seats: Sequence[Seat], subject: str) -> None:
+        """`subject` is what the user wrote. A name in it is being discussed, and gives no speaker away."""
+        self._subject = _spaced(subject)
+        prose = " ".join(text for seat in seats for text in (seat.lens, *seat.method, *seat.topics))
+        self._lower_case_words = frozenset(re.findall(r"\b[a-z]+\b", prose))
+        patterns = {pattern for seat in seats for pattern in _patterns(seat)}
+        longest_first = sorted(patterns, key=lambda pattern: (-len(pattern), pattern))
+        self._pattern = rf"(?<![^\W_])(?:{'|'.join(longest_first) or '(?!)'})(?![^\W_])"
+        self._pieces = {
+            piece for seat in seats for piece in re.findall(r"[^\W_]+", f"{seat.id} {seat.title}".casefold())
+        }
+        self._masked: dict[str, str] = {}  # every reader is shown the same texts
+
+    def mask(self, text: str) -> str:
+        if text not in self._masked:
+            self._masked[text] = self._without_names(text)
+        return self._masked[text]
+
+    def _without_names(self, text: str) -> str:
+        folded = text.casefold()
+        if text.isascii() and not any(
+            piece in folded for piece in self._pieces
+        ):  # far quicker than the pattern
+            return text
+        return re.sub(self._pattern, lambda m: MASK if self._is_a_name(m) else m[0], text)
+
+    def _is_a_name(self, match: re.Match[str]) -> bool:
+        word, before = match[0], match.string[max(match.start() - _CONTEXT, 0) : match.start()]
+        if _SPEAKER_BEFORE.search(before) or _SPEAKER_AFTER.match(match.string, match.end()):
+            return True
+        if _spaced(word) in self._subject:
+            return False
+        if not word.isalpha():
+            return True
+        is_common = word.lower() in self._lower_case_words or _ABSTRACT_WORD.fullmatch(word.lower())
+        if word.islower():
+            return not (is_common or _DETERMINER_BEFORE.search(before))
+        if _HEADING_AFTER.match(match.string, match.end()):
+            return True
+        return not (is_common and _SENTENCE_START_BEFORE.search(before))
+
+
+def _patterns(seat: Seat) -> Iterator[str]:
+    """The id and the title in any case, and the title's own capitalised words."""
+    for name in (seat.id, seat.title):
+        if len(name) > 1 and name.casefold() not in FILLER:
+            yield "(?i:" + "[ _-]?".join(map(re.escape, re.split(r"[ -]+", name))) + ")"
+    for word in re.findall(r"\w{4,}", seat.title):
+        if word[0].isupper() and word.casefold() not in FILLER:
+            yield word
+
+
+def _spaced(text: str) -> str:
+    """Its words, each between spaces, so that `in` finds only whole ones."""
+    return " ".join(["", *re.findall(r"\w+", text.casefold()), ""])

@@ -1,0 +1,38 @@
+"""`position`: each seat commits, blind."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from councilgen.model import Round
+from councilgen.referee import rules, shapes
+from councilgen.referee.record import Entry, Source
+from councilgen.referee.rounds import ballot, findings
+from councilgen.referee.sitting import Sitting, Turn
+from councilgen.referee.views import View
+
+
+def hold(sitting: Sitting, round: Round) -> None:
+    record, items = sitting.record, sitting.mode.items
+    stage = sitting.stage("position")
+    shape = shapes.position(sitting.mode, round, [option.id for option in record.items])
+    faults = partial(rules.evidence, sitting)
+    turns = (
+        Turn(seat, round.ask, shape, View(sitting, seat, True).items, round.words, faults)
+        for seat in sitting.live
+    )
+    heard = sitting.hear(stage, turns)
+    record.entries += [Entry(stage.name, "position", seat, reply) for seat, reply in heard.items()]
+    rules.recursion(sitting, stage, blind=True, anonymous=True)
+
+    if items == "findings":
+        for seat, reply in heard.items():
+            findings.add(sitting, seat, reply["findings"])
+    elif items == "points":
+        record.sources += [
+            Source(seat, claim["text"]) for seat, reply in heard.items() for claim in reply["claims"]
+        ]
+    elif record.items:
+        ballot.take_choices(sitting, stage, {seat: heard[seat] for seat in sitting.live})
+    elif items == "options":
+        record.sources += [Source(seat, text) for seat, text in record.positions().items()]

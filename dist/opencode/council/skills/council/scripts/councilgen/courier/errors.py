@@ -1,0 +1,35 @@
+"""Why a call failed, in words that are safe to show and to store."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 400
+_TELLING = 8  # this many characters in a row give part of a key away
+_SHORTEST_REAL_KEY = 12  # local servers take placeholders such as "ollama"
+_HIDDEN = "[key]"
+
+
+class RouteError(Exception):
+    """A route gave no answer. The message is the reason, and holds no key."""
+
+
+def quote(text: str, keys: Iterable[str]) -> str:
+    """Another program's words as one short line, without the keys or pieces of them."""
+    text = re.sub(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f]", "", text)
+    pieces: set[str] = set()
+    for key in filter(None, keys):
+        text = text.replace(key, _HIDDEN)
+        pieces.update(key[at : at + _TELLING] for at in range(len(key) - _TELLING + 1))
+    words = text[: _LONGEST_QUOTE * 10].split()
+    line = " ".join(_HIDDEN if "***" in word or any(p in word for p in pieces) else word for word in words)
+    return line if len(line) <= _LONGEST_QUOTE else line[:_LONGEST_QUOTE] + "..."
+
+
+def without_keys(answer: str, keys: Iterable[str]) -> str:
+    """An answer goes to a file and to other vendors, so it may not carry a key."""
+    for key in keys:
+        if len(key) >= _SHORTEST_REAL_KEY:
+            answer = answer.replace(key, _HIDDEN)
+    return answer
