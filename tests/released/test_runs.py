@@ -1,0 +1,129 @@
+"""Runs that the release stored open whole: a finished one as it is, and a half-finished one where it stopped."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from councilgen.cli import main
+from councilgen.referee import count, engine
+from councilgen.referee import main as referee
+from councilgen.referee.errors import RequestError
+from councilgen.referee.folder import RunFolder
+from councilgen.referee.step import advance
+from tests.courier.sittings import calls_to, member
+from tests.courier.support import Service
+from tests.install.support import tree
+from tests.referee.sittings import finish
+
+MODES = [
+    "council.default",
+    "council.triad",
+    "council.quick",
+    "council.duo",
+    "review-board.roundtable",
+    "review-board.debate",
+    "dispute.default",
+    "roundtable.default",
+    "peer-review.default",
+]
+RUNS = [*MODES, "slips", "percentages", "merged", "routed"]
+
+
+def result_of(run):
+    return json.loads((run / "result.json").read_bytes())
+
+
+def as_in(finished):
+    """A member that gives the replies of a finished run."""
+
+    def member(call):
+        reply = finished / "replies" / f"{call.key}.txt"
+        return reply.read_text(encoding="utf-8") if reply.exists() else None
+
+    return member
+
+
+def answered(run):
+    return {path.stem for path in run.glob("replies/*.txt")}
+
+
+def holds(new, old):
+    """Whether a value has all that an older one has. Maps may have gained keys."""
+    if isinstance(old, dict):
+        return all(holds(new[key], part) for key, part in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def test_every_mode_of_the_release_is_pinned(released):
+    charters = [RunFolder(run / "1").charter for run in (released / "runs").iterdir()]
+    assert {f"{c.council.name}.{mode.id}" for c in charters for mode in c.council.modes} == set(MODES)
+    assert {run.name for run in (released / "runs").iterdir()} == set(RUNS)
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_a_finished_run_is_read_from_its_result(steps, name, monkeypatch, capsysbinary):
+    run = steps(name)[-1]
+    before = tree(run)
+    monkeypatch.setattr(engine, "_deliberate", None)
+    assert advance(RunFolder(run)).result == result_of(run)
+    assert referee.main(["next", str(run)]) == 0
+    assert json.loads(capsysbinary.readouterr().out)["state"] == "done"
+    done = CliRunner().invoke(main, ["run", "--resume", str(run)], catch_exceptions=False)
+    assert (done.stdout_bytes, done.exit_code) == (
+        before["verdict.md"],
+        3 * (result_of(run)["outcome"] == "blocked"),
+    )
+    assert tree(run) == before
+
+
+@pytest.mark.parametrize("name", [*MODES, "slips"])
+def test_a_half_finished_run_goes_on_from_any_step_to_the_same_result(steps, name):
+    *halves, finished = steps(name)
+    expected = {key: value for key, value in result_of(finished).items() if key != "ran"}
+    for run in halves:
+        owed = answered(finished) - answered(run)
+        held = finish(RunFolder(run), as_in(finished))
+        assert {call.key for call in held.calls} == owed
+        assert holds(held.result, expected)
+
+
+def test_a_half_finished_run_with_no_host_resumes_on_its_route(steps):
+    run = steps("routed")[1]
+    service = Service(member())
+    try:
+        stored = (run / "run.json").read_text(encoding="utf-8")
+        (run / "run.json").write_text(stored.replace("http://127.0.0.1:9/v1", service.url), encoding="utf-8")
+        done = CliRunner().invoke(main, ["run", "--resume", str(run), "--json"], catch_exceptions=False)
+    finally:
+        service.close()
+    assert (done.exit_code, json.loads(done.stdout)["gate"]) == (3, "BLOCKED")
+    assert not any("round: position" in body["messages"][1]["content"] for body in calls_to(service))
+
+
+def test_a_changed_constant_does_not_send_a_finished_run_back(steps, monkeypatch):
+    run = steps("council.quick")[-1]
+    monkeypatch.setattr(count, "quorum", lambda convened: 99)
+    assert advance(RunFolder(run)).result["outcome"] == "decided"
+
+
+@pytest.mark.parametrize("name", ["council.quick", "review-board.debate", "dispute.default"])
+def test_a_deleted_verdict_is_written_from_the_result(steps, name):
+    run = steps(name)[-1]
+    verdict = (run / "verdict.md").read_bytes()
+    (run / "verdict.md").unlink()
+    advance(RunFolder(run))
+    assert (run / "verdict.md").read_bytes() == verdict
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("", "damaged"), ("[]", "damaged"), ('{"format": 99}', "upgrade")]
+)
+def test_a_result_that_cannot_be_read_is_refused_and_kept(steps, text, message):
+    run = steps("council.quick")[-1]
+    (run / "result.json").write_text(text, encoding="utf-8")
+    with pytest.raises(RequestError, match=message):
+        advance(RunFolder(run))
+    assert (run / "result.json").read_text(encoding="utf-8") == text
