@@ -35,7 +35,7 @@ def reopen(run: Path, dropping: Sequence[str], limits: Mapping[str, Any]) -> Run
     given = {name: value for name, value in limits.items() if value is not None}
     models = with_limits(Models((), {}, plan.parallel, plan.timeout), given)
     folder.plan = plan._replace(parallel=models.parallel, timeout=models.timeout)
-    if (folder.path / "result.json").exists():
+    if folder.result() is not None:
         return folder
 
     for member in dropping:

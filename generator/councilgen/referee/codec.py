@@ -10,6 +10,7 @@ from councilgen import model
 from councilgen.referee.errors import RequestError
 
 FORMAT = 1  # of charters and run folders
+RESULT_FORMAT = 1  # of `result.json`, which only gains fields
 
 _MODEL_TYPES = [kind for kind in vars(model).values() if isinstance(kind, type) and issubclass(kind, tuple)]
 
@@ -22,12 +23,14 @@ def dumps(value: Any) -> str:
 def loads(data: bytes, types: Iterable[type]) -> Any:
     """`types` are those beyond the model's that the file may hold."""
     stored = json.loads(data)
-    format = stored.pop("format")
-    if format > FORMAT:
-        raise RequestError(
-            f"this was written in format {format}, and this referee reads {FORMAT}; upgrade it"
-        )
+    check_format(stored.pop("format"), FORMAT)
     return _typed(stored, {kind.__name__: kind for kind in (*_MODEL_TYPES, *types)})
+
+
+def check_format(found: int, known: int) -> None:
+    """Refuse a file that a later release wrote."""
+    if found > known:
+        raise RequestError(f"this was written in format {found}, and this referee reads {known}; upgrade it")
 
 
 def _plain(value: Any) -> Any:

@@ -26,7 +26,7 @@ def outcome(sitting: Sitting) -> dict[str, Any]:
     }
     particulars, dissent = judge[sitting.mode.items](sitting)
     result: dict[str, Any] = {
-        "format": codec.FORMAT,
+        "format": codec.RESULT_FORMAT,
         "council": sitting.council.name,
         "version": sitting.council.version,
         "mode": plan.mode,

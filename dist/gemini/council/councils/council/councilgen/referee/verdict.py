@@ -35,6 +35,7 @@ class _Page:
     def __init__(self, sitting: Sitting, result: Result) -> None:
         self._sitting = sitting
         self._result = result
+        self._lost = {loss["seat"] for loss in result["lost"]}
         self._items = {item["id"]: item for item in result.get("items", ())}
 
     def headline(self) -> str:
@@ -121,7 +122,7 @@ class _Page:
         vote, item = dissent["vote"], self._items.get(dissent["vote"])
         what = f"for {vote}, {self.line(item['text'])}" if item else {"other": "a write-in"}.get(vote, vote)
         on = f" on {dissent['item']}" if dissent["item"] else ""
-        lost = ", before it was lost" if dissent["seat"] in self._sitting.record.lost else ""
+        lost = ", before it was lost" if dissent["seat"] in self._lost else ""
         return f"**{self._name(dissent['seat'])}**{on} ({what}{lost}):\n{self.quote(dissent['reason'])}"
 
     def _dissent(self) -> list[str]:
@@ -178,7 +179,10 @@ class _Page:
 
     def _count(self) -> list[str]:
         result = self._result
-        count, rounds = result["count"], self._sitting.record.voting_rounds
+        count, voted = result["count"], dict.fromkeys(vote["round"] for vote in result["votes"])
+        rounds = self._sitting.record.voting_rounds or list(
+            voted
+        )  # the record has those that lost every seat
         if not rounds:
             return ["No vote was taken."]
         blocks = [

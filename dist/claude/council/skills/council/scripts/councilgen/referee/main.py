@@ -92,7 +92,7 @@ def give_up(folder: RunFolder, rest: Sequence[str]) -> None:
 def _go_on(verb: str, folder: RunFolder, rest: Sequence[str]) -> dict[str, Any]:
     if verb == "drop":
         give_up(folder, rest)
-    if verb == "record" and not (folder.path / "result.json").exists():
+    if verb == "record" and folder.result() is None:
         raise RequestError("the sitting is not over, so there is nothing to record")
     step = advance(folder)
     state = report(folder, step)

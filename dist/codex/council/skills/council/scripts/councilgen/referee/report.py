@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from councilgen.referee.errors import NeedsCourier
-from councilgen.referee.folder import DECISION_FILE, HOOKED, RunFolder, write_atomically
+from councilgen.referee.folder import DECISION_FILE, HOOKED, RESULT_FILE, RunFolder, write_atomically
 from councilgen.referee.mcp import mcp_call
 from councilgen.referee.reach import Reach
 from councilgen.referee.step import Errand, Step
@@ -27,7 +27,7 @@ def report(folder: RunFolder, step: Step, notices: Sequence[str] = ()) -> dict[s
     else:
         verdict = folder.path / "verdict.md"
         reach.offer({reach.place(verdict): verdict.read_text(encoding="utf-8")})
-        state.update(result=str(folder.path / "result.json"), verdict=str(reach.place(verdict)))
+        state.update(result=str(folder.path / RESULT_FILE), verdict=str(reach.place(verdict)))
         if folder.charter.council.mode(folder.plan.mode).output.record:
             state["decision"] = str(folder.path / DECISION_FILE)
     return state

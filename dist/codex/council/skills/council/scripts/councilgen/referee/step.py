@@ -6,7 +6,7 @@ import json
 from typing import Any, NamedTuple
 
 from councilgen.referee.engine import sit
-from councilgen.referee.folder import RunFolder, write_atomically
+from councilgen.referee.folder import RESULT_FILE, RunFolder, write_atomically
 from councilgen.referee.packet import Packet, make_packet
 from councilgen.referee.schema import Schema
 from councilgen.referee.sitting import Paused, Sitting, Task, Waiting
@@ -32,7 +32,13 @@ class Step(NamedTuple):
 
 
 def advance(folder: RunFolder, *, pause: bool = True) -> Step:
-    """A pause is reported once, and the next call goes past it. Without `pause`, it is shown with the next step."""
+    """The run's next step. A finished run is read from its result, and is never worked out again.
+
+    A pause is reported once, and the next call goes past it. Without `pause`, it is shown with the next step.
+    """
+    if (stored := folder.result()) is not None:
+        _close(folder, Sitting(folder.charter, folder.plan, folder), stored)
+        return Step("done", result=stored)
     shown: list[str] = []
     while True:
         folder.rewind()
@@ -65,7 +71,17 @@ def _finish(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> dict
     from councilgen.referee.verdict import write_verdict
 
     result = {**result, "ran": how_they_ran(folder, sitting)}
-    write_atomically(folder.path / "result.json", json.dumps(result, ensure_ascii=False, indent=2) + "\n")
     write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))
+    # Written last, since it is what makes a run finished.
+    write_atomically(folder.path / RESULT_FILE, json.dumps(result, ensure_ascii=False, indent=2) + "\n")
     folder.close()
     return result
+
+
+def _close(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> None:
+    """Tidy a finished run, and write its verdict from the result if that file is gone."""
+    if not (folder.path / "verdict.md").exists():
+        from councilgen.referee.verdict import write_verdict
+
+        write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))
+    folder.close()

@@ -27,6 +27,7 @@ from councilgen.referee.replies import LONGEST_REPLY
 
 RUNS = Path(".council", "runs")
 DECISION_FILE = "decision.txt"
+RESULT_FILE = "result.json"
 HOOKED = "hooked"  # the mark that the host's hooks have been seen to run
 
 
@@ -68,6 +69,20 @@ class RunFolder:
         write_atomically(path / charter.FILE, codec.dumps(of))
         write_atomically(path / "run.json", codec.dumps(Run(plan, _new_holding(path))))
         return cls(path)
+
+    def result(self) -> dict[str, Any] | None:
+        """The stored result, or None while the sitting goes on."""
+        path = self.path / RESULT_FILE
+        if not path.exists():
+            return None
+        try:
+            result: dict[str, Any] = json.loads(path.read_bytes())
+            codec.check_format(result["format"], codec.RESULT_FORMAT)
+        except (ValueError, KeyError, TypeError) as error:
+            raise RequestError(
+                f"{path} is damaged ({error}); restore it, or delete it to have the replies counted again"
+            ) from None
+        return result
 
     def rewind(self) -> None:
         """Forget what the last replay read, or its unfinished round would be settled with the first."""
