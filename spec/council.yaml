@@ -2,7 +2,7 @@
 format: 1
 name: council
 description: Put a hard decision to a debate and a vote. Not for look-ups or easily undone choices.
-version: "1.0.0"
+version: "1.1.0"
 author: councilgen
 credit: After Council of High Intelligence (0xNyk) and its Gemini port (Alpsource).
 accept: [same-panels]  # innovation and complexity are two ways to the same three seats

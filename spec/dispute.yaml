@@ -2,7 +2,7 @@
 format: 1
 name: dispute
 description: Have Claude, GPT and Gemini argue a design question point by point. Sends the question to those vendors. Not for look-ups.
-version: "1.0.0"
+version: "1.1.0"
 author: councilgen
 not_for: Simple look-ups, choices that are cheap to undo, and material that must not reach other vendors.
 credit: After the GODMODE dispute skill.

@@ -2,7 +2,7 @@
 format: 1
 name: peer-review
 description: Have five models answer, rank each other blind, and merge the best into one answer. Not for simple look-ups.
-version: "1.0.0"
+version: "1.1.0"
 author: councilgen
 credit: After the LLM Council pattern (Karpathy).
 providers: 5

@@ -2,7 +2,7 @@
 format: 1
 name: review-board
 description: Review a diff, design or plan with three blind reviewers, and get checked findings and GO or BLOCKED. Not for trivial changes.
-version: "1.0.0"
+version: "1.1.0"
 author: councilgen
 not_for: Simple look-ups, style questions that a linter settles, and changes that are cheap to undo.
 credit: After the council skill of the Lenny suite.
@@ -24,7 +24,7 @@ seats:
       - Trace one ordinary case through it, value by value.
       - Trace the edges, such as empty, repeated, concurrent, interrupted and very large.
       - Look at what depends on the parts that changed, and at the tests that would stay green if it broke.
-    limits: Does not judge who might attack the work, or whether it could be smaller.
+    limits: Does not search for who might attack the work, or for ways to make it smaller.
     topics: [bug, logic, test, regression]
   security:
     summary: what an attacker gains
@@ -36,7 +36,7 @@ seats:
       - Follow each untrusted input to where it is interpreted, stored or shown.
       - At each boundary, find the check of identity and permission, and see what happens when it errs.
       - Look for secrets and private data in logs, errors, defaults and dependencies.
-    limits: Does not judge ordinary bugs that give an attacker nothing, and cannot see how the work is deployed.
+    limits: Does not search for ordinary bugs that give an attacker nothing, and cannot see how the work is deployed.
     topics: [auth, secret, injection, permission]
   simplicity:
     summary: what could be removed
@@ -48,7 +48,7 @@ seats:
       - Compare the work with that sketch, and ask of each extra part which present need it serves.
       - Search the project for something that already does the same.
       - Think of the next likely change, and count the places that it would touch.
-    limits: Does not judge correctness or safety, and may not know why an awkward part is there.
+    limits: Does not search for bugs or attacks, and may not know why an awkward part is there.
     topics: [complexity, duplication, abstraction, maintenance]
 
 chair:

@@ -2,7 +2,7 @@
 format: 1
 name: roundtable
 description: Have four members redraft one answer until all accept it. Not for look-ups or choices that are cheap to undo.
-version: "1.0.0"
+version: "1.1.0"
 author: councilgen
 credit: After opencode-council (RoderickOxen).
 invocation: tool

@@ -90,22 +90,28 @@ def test_a_real_sitting_takes_the_least_and_the_planned_calls(councils, calls_of
 
 
 def test_a_real_sitting_takes_the_most_calls(councils, calls_of):
-    def asking(value, words):
+    def asking(value, words, question):
         if isinstance(value, dict):
-            return {key: asking(part, words) for key, part in value.items()}
+            return {key: asking(part, words, question) for key, part in value.items()}
         if isinstance(value, list):
-            return [asking(part, words) for part in value]
-        return "Why? " * words if isinstance(value, str) and value.endswith(".") else value
+            return [asking(part, words, question) for part in value]
+        return question * words if isinstance(value, str) and value.endswith(".") else value
 
     def difficult(errand, reply, seats):
-        if not errand.key.endswith(".retry"):
+        if not errand.key.endswith((".retry", ".again")):
             return "No JSON here."
         if errand.seat == "chair":
+            for item in reply.get("items", ()):  # all sources are one new option
+                item["sources"] = errand.shape["properties"]["items"]["items"]["properties"]["sources"][
+                    "items"
+                ]["enum"]
             return reply
-        if "choice" in reply and errand.seat == seats[0]:
+        if "choice" in reply and (errand.seat == seats[0] or errand.round == "ballot 2"):
             reply["choice"] = "other"
         # The second answer is short, so that it stands uncut and is seen to be only a question.
-        return asking(reply, 1 if ".again" in errand.key else 500)
+        return asking(
+            reply, 1 if ".again" in errand.key else 500, f"{errand.seat}? " if "choice" in reply else "Why? "
+        )
 
     council = councils["council"]
     facts = explain(council, "default", "execution-lean")

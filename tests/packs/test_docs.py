@@ -74,7 +74,7 @@ def test_the_worked_example_builds(target):
     headings = re.findall(r"^#+ [\d.]+ (\w+)", award, re.MULTILINE)
     assert headings == ["Position", "Rank", "Ballot", "Repeat", "Propose", "Critique", "Ballot"]
     assert "at least 3/4" in award
-    assert "INELIGIBLE if a confirmed finding is FATAL" in files["skills/grant-panel/modes/screen.md"]
+    assert "INELIGIBLE, if a FATAL finding is confirmed" in files["skills/grant-panel/modes/screen.md"]
 
 
 def test_no_bundled_council_mixes_rounds_as_the_example_does(councils):

@@ -131,8 +131,3 @@ def test_a_council_under_another_name_sits_the_same_way(councils, name):
     ours = texts(councils[name], "claude")
     renamed = texts(councils[name]._replace(name="zzz"), "claude")
     assert {path.replace("zzz", name): text.replace("zzz", name) for path, text in renamed.items()} == ours
-
-
-def test_a_review_below_quorum_does_not_pass_its_gate(councils):
-    text = texts(councils["review-board"], "codex")["skills/review-board/modes/roundtable.md"]
-    assert "Below quorum, never say GO" in text

@@ -71,6 +71,17 @@ class Held(NamedTuple):
         return [loss["seat"] for loss in self.result["lost"]]
 
     @property
+    def checkers(self):
+        return [call.seat for call in self.of("verify")]
+
+    @property
+    def doubts(self):
+        return [(doubt["code"], doubt["subject"]) for doubt in self.result["doubts"]]
+
+    def rows(self, *keys):
+        return [tuple(row[key] for key in keys) for row in self.result["findings"]]
+
+    @property
     def chosen(self):
         return self.result["choice"] and self.result["choice"]["id"]
 
@@ -91,8 +102,8 @@ class Memory:
     def note(self, key):
         return self.notes.get(key)
 
-    def citation_holds(self, evidence):
-        return citations.citation_holds(self._project, self._plan.evidence, evidence)
+    def place_note(self, file, line):
+        return citations.place_note(self._project, self._plan.evidence, file, line)
 
     def settle(self):
         pass
@@ -119,8 +130,8 @@ def dropping(kind, *seats):
     return lambda call: DROP if call.kind == kind and call.seat in seats else None
 
 
-def finding(evidence="src/app.py:3", severity="BLOCKER", confidence=0.9, defect="It loses data."):
-    return {"defect": defect, "severity": severity, "confidence": confidence, "evidence": evidence}
+def finding(evidence="src/app.py:3", severity="BLOCKER", confidence=0.9, defect="It loses data.", **place):
+    return {"defect": defect, "severity": severity, "confidence": confidence, "evidence": evidence, **place}
 
 
 def raising(**by_seat):
@@ -129,6 +140,22 @@ def raising(**by_seat):
             call.reply["findings"] = by_seat.get(call.seat, [])
 
     return member
+
+
+def checking(**results):
+    """Each member gives every finding this result, and by default confirms it."""
+
+    def member(call):
+        for check in call.reply.get("checks", {}).values():
+            check["result"] = results.get(call.seat, "confirmed")
+
+    return member
+
+
+def merging_all(call):
+    if call.kind == "collate":
+        ids = call.shape["properties"]["items"]["items"]["properties"]["sources"]["items"]["enum"]
+        call.reply["items"] = [{"text": "All of them.", "sources": ids, "joins": "new"}]
 
 
 class Court:

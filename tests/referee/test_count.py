@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from councilgen.referee.count import carried, choose, needed, quorum
+from councilgen.referee.count import carried, choose, is_unanimous, needed, quorum
 from tests.referee.sittings import SPLIT, TRIAD, dropping, each, voting
 
 MARKS = {"a": "o1", "b": "o2", "c": "o3", "w": "other", "-": "abstain"}  # and x, a lost seat
@@ -66,6 +66,35 @@ def test_a_vote_on_an_item_is_over_the_convened_seats():
         "",
         "accept",
     ]
+
+
+@pytest.mark.parametrize("decision", DECISIONS)
+def test_abstentions_never_carry(decision):
+    assert carried(dict.fromkeys("abc", "abstain"), 3, decision) == ""
+
+
+@pytest.mark.parametrize(
+    ("votes", "expected"),
+    [
+        ("o1 o1 o1", True),
+        ("o1 o1 o2", False),
+        ("o1 o1", False),
+        ("other other other", False),
+        ("abstain " * 3, False),
+    ],
+)
+def test_what_is_unanimous(votes, expected):
+    assert is_unanimous(dict(enumerate(votes.split())), 3) == expected
+
+
+def test_no_item_settles_below_quorum(court, custom):
+    """Three of five are a majority, and the quorum is four."""
+    seats = {id: {"lens": id} for id in ("ann", "bob", "cyd", "dan", "eve")}
+    mode = {"decision": "majority", "rounds": ["position", "collate", "ballot"]}
+    charter = custom(seats=seats, modes={"only": mode}, output={"items": "points"})
+    whole, short = (court.sit(charter, dropping("ballot", *lost)) for lost in (["ann"], ["ann", "bob"]))
+    assert {point["carried"] for point in whole.result["items"]} == {"accept"}
+    assert {(point["carried"], point["status"]) for point in short.result["items"]} == {("", "unresolved")}
 
 
 @pytest.mark.parametrize("decision", DECISIONS)

@@ -1,181 +1,117 @@
-"""Citations, checks and the gate."""
+"""Findings: their places, duplicates, votes and checkers. What they come to is in test_gate."""
 
 import pytest
 
-from councilgen.referee.citations import citation_holds
+from councilgen.referee.charter import Posting
+from councilgen.referee.citations import place_note
 from councilgen.referee.plan import Exhibit
-from tests.referee.sittings import DROP, dropping, each, finding, raising
+from councilgen.referee.report import report
+from councilgen.referee.step import advance
+from councilgen.relay.dispatch import find_dispatch
+from tests.referee.sittings import DROP, answer, checking, dropping, each, finding, merging_all, raising
 
-FORMS = [
-    "{file}:{line}",
-    "{file}:2-{line}",
-    "{file}:2–{line}",
-    "{file}:{line}:5",
-    "{file}: {line}",
-    "{file}:~{line}",
-    "{file}#L2-L{line}",
-    "{file} L{line}",
-    "{file}({line})",
-    "{file} line {line}",
-    "`{file}`, Lines 2-{line}",
-    "{file} (line {line})",
-    "{file}: line {line}",
-    "{file} at line {line}",
-    "line {line} of `{file}`.",
-    "See **{file}:{line}**, in main()",
-    "In the loop ({file}:{line}).",
-    "[here]({file}#L{line})",
-    "./{file}:{line}",
-    "b/{file}:{line}",
-]
+SEATS = ["correctness", "security", "simplicity"]
+ALL_RAISE = raising(**dict.fromkeys(SEATS, (finding(),)))
 
 
-@pytest.mark.parametrize("form", FORMS)
-def test_a_citation_holds_if_its_file_and_line_exist(project, form):
-    cases = [("src/app.py", 20), ("src/app.py", 21), ("src/gone.py", 3)]
-    holds = [citation_holds(project, [], form.format(file=file, line=line)) for file, line in cases]
-    assert holds == [True, False, False]
-
-
-def test_other_ways_to_name_a_place(project):
-    (project / "my notes.md").write_text("one\ntwo", encoding="utf-8")
+@pytest.mark.parametrize(
+    ("file", "line", "note"),
+    [
+        ("src/app.py", 20, ""),
+        ("src/app.py", 0, ""),
+        ("b/src/app.py", 3, ""),
+        ("/src/app.py", 3, ""),
+        ("src\\app.py", 3, ""),
+        ("change.diff", 2, ""),
+        ("src/app.py", 21, "now ends at line 20"),
+        ("change.diff", 3, "now ends at line 2"),
+        ("src/gone.py", 3, "is named in the evidence"),
+        ("lib/app.py", 3, "the evidence does not name it"),
+        ("../secret.py", 1, "the evidence does not name it"),
+        ("src/link.py", 1, "the evidence does not name it"),
+        ("a\0b", 1, "the evidence does not name it"),
+    ],
+)
+def test_what_is_noted_of_a_place(project, file, line, note):
     (project.parent / "secret.py").write_text("pass\n", encoding="utf-8")
     (project / "src/link.py").symlink_to(project.parent / "secret.py")
-    expected = {
-        "app.py:3": True,
-        "src\\app.py:3": True,
-        f"{project}/src/app.py:3": True,
-        "in my notes.md:2": True,
-        "src/app.py": True,
-        "src/app.py::test_it": True,
-        "src/app.py: 500 users are assumed": True,
-        "src/gone.py:1 and src/app.py:3": True,
-        "plan.md:2": True,
-        "Section 3.2, Rollout": True,
-        "Node.js is assumed": True,
-        "It calls db.example.com:5432 at 10:30": True,
-        "app.py:21": False,
-        "lib/app.py:3": False,
-        "src/app.py:0": False,
-        "in my notes.md:3": False,
-        "plan.md:3": False,
-        "gone.py": False,
-        "src/gone.py, in main()": False,
-        "src/gone.py::test_it": False,
-        "../secret.py:1": False,
-        f"{project.parent}/secret.py:1": False,
-        "src/link.py:1": False,
-        "link.py:1": False,
-        "C:\\work\\app.py:3": False,
-    }
-    exhibits = [Exhibit("docs/plan.md", "one\ntwo\n")]
-    assert {evidence: citation_holds(project, exhibits, evidence) for evidence in expected} == expected
-
-
-def checking(**results):
-    def member(call):
-        for check in call.reply.get("checks", {}).values():
-            check["result"] = results.get(call.seat, "confirmed")
-
-    return member
-
-
-def merging_all(call):
-    if call.kind == "collate":
-        [item] = call.reply["items"]
-        item["sources"] = call.shape["properties"]["items"]["items"]["properties"]["sources"]["items"]["enum"]
-
-
-def rows(held, *keys):
-    return [tuple(row[key] for key in keys) for row in held.result["findings"]]
+    found = place_note(project, [Exhibit("change.diff", "--- a/src/gone.py\n+++ /dev/null\n")], file, line)
+    assert note in found and bool(found) == bool(note)
 
 
 @pytest.mark.parametrize(
-    ("raised", "results", "checkers", "status", "gate"),
+    ("given", "place"),
     [
-        (finding(), {}, 1, "confirmed", "BLOCKED"),
-        (finding(severity="HIGH"), {}, 1, "confirmed", "GO"),
-        (finding(), {"correctness": "refuted"}, 1, "refuted", "GO"),
-        (finding(), {"correctness": "unclear"}, 1, "unchecked", "GO"),
-        (finding("src/app.py:99"), {}, 0, "unchecked", "GO"),
-        (finding("../app.py:1"), {}, 0, "unchecked", "GO"),
-        (finding(confidence=0.5), {}, 2, "confirmed", "BLOCKED"),
-        (finding(confidence=0.5), {"simplicity": "refuted"}, 2, "unchecked", "GO"),
-        (finding(confidence=0.5, severity="LOW"), {}, 1, "confirmed", "GO"),
+        ({}, ("", 0)),
+        ({"file": None, "line": None}, ("", 0)),
+        ({"file": "src/app.py", "line": 3}, ("src/app.py", 3)),
+        ({"file": "`src/app.py`", "line": "L3-L9"}, ("src/app.py", 3)),
+        ({"file": "src/app.py", "line": [3, 9]}, ("src/app.py", 3)),
+        ({"file": "src/app.py:3-9", "line": 0}, ("src/app.py", 3)),
+        ({"file": "src/app.py", "line": "n/a"}, ("src/app.py", 0)),
+        ({"file": "src/app.py", "line": -1}, ("src/app.py", 0)),
     ],
 )
-def test_only_a_blocker_that_others_confirm_blocks(court, raised, results, checkers, status, gate):
-    held = court.sit("review-board", each(raising(security=[raised]), checking(**results)))
-    assert [call.seat for call in held.of("verify")] == ["correctness", "simplicity"][:checkers]
-    assert (rows(held, "status"), held.result["gate"]) == ([(status,)], gate)
+def test_a_finding_has_its_place_beside_its_evidence(court, given, place):
+    held = court.sit("review-board", raising(security=[finding("rm(all)", **given)]))
+    assert held.rows("file", "line", "evidence") == [(*place, "rm(all)")]
+    assert len(held.of("position")) == 3
 
 
-def test_the_verdict_warns_of_an_unchecked_blocker(court):
-    verdict = court.sit_on_disk("review-board", raising(security=[finding("src/app.py:99")])).verdict
-    assert verdict.startswith("# review-board: GO\n")
-    assert (
-        "not confirmed, so not blocking: f1" in verdict and "the cited file and line do not exist" in verdict
+def test_a_place_that_cannot_be_found_is_a_note_to_the_checker(court):
+    found = [finding(file="src/gone.py", line=3), finding(file="src/app.py", line=3)]
+    held = court.sit_on_disk("review-board", each(raising(security=found), merging_all))
+    [packet] = (call.packet for call in held.of("verify"))
+    assert "> Place: src/gone.py:3\n> Evidence: src/app.py:3\nNote: the cited file is not at" in packet
+    assert packet.count("\nNote: ") == 1
+    assert "- Place: src/gone.py:3\n" in held.verdict and "- the cited file is not at" in held.verdict
+
+
+def test_a_spec_keeps_its_own_fields_named_file_and_line(court, custom):
+    charter = custom(
+        output={"kind": "findings", "fields": {"file": "the dossier", "line": "the budget line"}}
     )
+    held = court.sit(charter, raising(ann=[finding(file="Dossier B", line="Travel")]))
+    assert held.rows("fields", "line") == [({"file": "Dossier B", "line": "Travel"}, 0)]
 
 
-def test_a_lost_checkers_findings_go_to_another_and_last_to_the_chair(court):
-    lost = dropping("verify", "correctness", "simplicity")
-    held = court.sit("review-board", each(raising(security=[finding()]), lost))
-    assert [call.seat for call in held.of("verify")] == ["correctness", "simplicity", "chair"]
-    assert held.result["outcome"] == "blocked"
-
-
-def test_below_quorum_a_review_never_says_go(court):
-    result = court.sit("review-board", dropping("position", "security", "simplicity")).result
-    assert (result["outcome"], result["gate"]) == ("undecided", None)
-
-
-def test_a_merged_finding_keeps_the_worst_severity_and_every_seats_words(court):
+def test_duplicates_share_a_row_with_the_worst_severity_and_every_seats_words(court):
     found = raising(correctness=[finding("src/app.py:4", "LOW", defect="Untidy.")], security=[finding()])
-    held = court.sit("review-board", each(found, merging_all))
-    assert rows(held, "severity", "defect", "merged", "evidence", "raised_by") == [
-        ("BLOCKER", "It loses data.", ["Untidy."], "src/app.py:3; src/app.py:4", ["correctness", "security"])
+    held = court.sit_on_disk("review-board", each(found, merging_all))
+    assert held.rows("id", "seat", "severity", "defect", "merged", "evidence", "raised_by") == [
+        ("f2", "security", "BLOCKER", "It loses data.", ["Untidy."], "src/app.py:3; src/app.py:4", SEATS[:2])
     ]
-    assert [call.seat for call in held.of("verify")] == ["simplicity"]
-
-
-@pytest.mark.parametrize(("severity", "gate"), [("LOW", "GO"), ("BLOCKER", "BLOCKED")])
-def test_a_false_citation_neither_borrows_a_true_one_nor_hides_it(court, severity, gate):
-    true = [finding(severity=severity)]
-    found = raising(correctness=[finding("src/gone.py:1", confidence=1)], security=true, simplicity=true)
-    held = court.sit("review-board", each(found, merging_all))
-    assert rows(held, "id", "severity", "status") == [
-        ("f1", "BLOCKER", "unchecked"),
-        ("f2", severity, "confirmed"),
+    assert [(call.seat, list(call.reply["checks"])) for call in held.of("verify")] == [
+        ("simplicity", ["f1", "f2"])
     ]
-    assert held.result["gate"] == gate
+    assert "- Also reported by `correctness`, as f1 LOW: Untidy.\n" in held.verdict
 
 
-@pytest.mark.parametrize(
-    ("votes", "severity", "status", "deadlock", "dissenters"),
-    [
-        ("kill keep kill", "HIGH", "killed", False, ["security"]),
-        ("soften keep soften", "MEDIUM", "confirmed", False, ["security"]),
-        ("strengthen strengthen strengthen", "BLOCKER", "confirmed", False, []),
-        ("kill keep soften", "HIGH", "confirmed", True, ["correctness", "security", "simplicity"]),
-    ],
-)
-def test_a_debate_records_what_its_vote_did(court, votes, severity, status, deadlock, dissenters):
-    by_seat = dict(zip(["correctness", "security", "simplicity"], votes.split(), strict=True))
+@pytest.mark.parametrize("council", ["review-board", "council"])
+def test_a_chair_that_finds_no_duplicates_is_not_lost(court, council):
+    def member(call):
+        return '{"items": []}' if call.kind == "collate" else None
+
+    held = court.sit(council, each(ALL_RAISE, member))
+    assert (len(held.of("collate")), held.lost) == (1, [])
+    assert len(held.result.get("findings") or held.result["items"]) == 3
+
+
+def test_a_later_collation_can_join_a_group(court, custom):
+    rounds = ["position", "collate", {"kind": "critique", "adds": True}, "collate", "verify"]
 
     def member(call):
-        if call.kind == "ballot":
-            call.reply["votes"]["f1"]["vote"] = by_seat[call.seat]
+        if call.key == "03-critique.cyd":
+            call.reply["adds"] = [finding()]
+        if call.kind == "collate":
+            call.reply["items"] = [{"sources": ["f1", "f2"] if call.key.startswith("02") else ["f2", "f3"]}]
 
-    held = court.sit(
-        "review-board", each(raising(security=[finding(severity="HIGH")]), member), mode="debate"
-    )
-    assert [call.seat for call in held.of("critique")] == ["correctness", "simplicity"]
-    assert rows(held, "severity", "status", "deadlock") == [(severity, status, deadlock)]
-    assert [d["seat"] for d in held.result["dissent"] if d["item"]] == dissenters
+    charter = custom(modes={"only": {"rounds": rounds}}, output={"kind": "findings"})
+    held = court.sit(charter, each(raising(ann=[finding()], bob=[finding()]), member))
+    assert held.rows("id", "raised_by") == [("f1", ["ann", "bob", "cyd"])]
 
 
-def test_a_duplicates_id_is_not_used_again_and_dissent_on_it_survives(court, custom):
+def test_dissent_on_a_duplicate_survives(court, custom):
     rounds = ["position", "critique", "collate", {"kind": "critique", "adds": True}, "verify"]
     charter = custom(modes={"only": {"rounds": rounds}}, output={"kind": "findings"})
     raised = [finding(severity="HIGH")]
@@ -188,5 +124,92 @@ def test_a_duplicates_id_is_not_used_again_and_dissent_on_it_survives(court, cus
         return DROP if call.key == "04-critique.cyd" else None
 
     held = court.sit(charter, each(raising(ann=raised, bob=raised), merging_all, member))
-    assert rows(held, "id") == [("f1",), ("f3",)]
-    assert [(d["seat"], d["item"], d["vote"]) for d in held.result["dissent"]] == [("cyd", "f1", "kill")]
+    assert held.rows("id") == [("f1",), ("f3",)]
+    assert [(d["seat"], d["item"], d["vote"]) for d in held.result["dissent"]] == [("cyd", "f2", "kill")]
+
+
+@pytest.mark.parametrize(
+    ("votes", "severity", "status", "deadlock", "dissenters"),
+    [
+        ("kill keep kill", "HIGH", "killed", False, ["security"]),
+        ("soften keep soften", "MEDIUM", "confirmed", False, ["security"]),
+        ("strengthen strengthen strengthen", "BLOCKER", "confirmed", False, []),
+        ("keep strengthen kill", "HIGH", "confirmed", False, ["security", "simplicity"]),
+        ("kill keep soften", "HIGH", "confirmed", True, SEATS),
+    ],
+)
+def test_a_debate_records_what_its_vote_did(court, votes, severity, status, deadlock, dissenters):
+    by_seat = dict(zip(SEATS, votes.split(), strict=True))
+
+    def member(call):
+        if call.kind == "ballot":
+            call.reply["votes"]["f1"]["vote"] = by_seat[call.seat]
+
+    held = court.sit(
+        "review-board", each(raising(security=[finding(severity="HIGH")]), member), mode="debate"
+    )
+    assert [call.seat for call in held.of("critique")] == ["correctness", "simplicity"]
+    assert held.rows("severity", "status", "deadlock") == [(severity, status, deadlock)]
+    assert [d["seat"] for d in held.result["dissent"] if d["item"]] == dissenters
+
+
+def test_seats_share_the_checks_evenly(court):
+    held = court.sit("review-board", raising(security=[finding(severity="LOW")] * 4))
+    assert [list(call.reply["checks"]) for call in held.of("verify")] == [["f1", "f3"], ["f2", "f4"]]
+
+
+def test_a_lost_checkers_findings_go_to_another_then_the_chair_and_last_the_raiser(court):
+    lost = dropping("verify", "correctness", "simplicity", "chair")
+    held = court.sit("review-board", each(raising(security=[finding()]), lost))
+    assert held.checkers == ["correctness", "simplicity", "chair", "security"]
+    assert held.result["outcome"] == "blocked"
+    assert held.rows("history")[0][0][0].startswith("security's model checked afresh, confirmed: ")
+
+
+def test_a_checker_is_shown_no_other_check(court):
+    held = court.sit(
+        "review-board", each(raising(security=[finding()]), checking(correctness="unclear")), packets=True
+    )
+    first, second = held.of("verify")
+    assert first.packet.partition("\n")[2] == second.packet.partition("\n")[2]
+
+
+def to_the_checks(folder, member):
+    while (step := advance(folder)).errands[0].round in ("position", "collate"):
+        answer(folder, step.errands, member)
+    return step
+
+
+def test_a_check_is_made_with_no_lens_or_limits(court, councils):
+    [errand] = to_the_checks(court.open("review-board"), raising(security=[finding()])).errands
+    seat = councils["review-board"].member(errand.seat)
+    assert errand.seat == "correctness" and "no lens" in errand.brief
+    assert not any(text in errand.brief for text in (seat.lens, seat.limits, *seat.method))
+
+
+def test_a_seat_is_told_to_report_what_it_sees_outside_its_lens(court, custom):
+    own_ask = custom(
+        modes={"only": {"rounds": [{"kind": "position", "ask": "Look."}]}}, output={"kind": "findings"}
+    )
+    for council in ("review-board", own_ask):
+        for errand in advance(court.open(council)).errands:
+            assert "outside your lens, report it too, at its true severity" in errand.packet.whole()
+            assert "Report any serious defect that you see" in errand.brief
+
+
+@pytest.mark.parametrize("has_agents", [True, False])
+def test_in_a_host_a_raiser_checks_with_no_lens(court, charters, project, has_agents):
+    charter = charters["review-board"]
+    postings = {id: Posting(id if has_agents else "", not has_agents) for id in charter.postings}
+    folder = court.open(charter._replace(postings=postings))
+    step = to_the_checks(
+        folder, each(raising(**dict.fromkeys(SEATS, (finding(confidence=0.5),))), merging_all)
+    )
+    tasks = [task for task in report(folder, step)["tasks"] if task["seat"] != "chair"]
+    assert tasks
+    for task in tasks:
+        if has_agents:
+            assert task["agent"] == "chair" and find_dispatch(str(project), "chair", task["prompt"])
+        else:
+            brief = folder.path / "packets" / f"{task['seat']}.checker.md"
+            assert str(brief) in task["prompt"] and "no lens" in brief.read_text(encoding="utf-8")

@@ -152,7 +152,7 @@ def test_a_run_folder_of_format_1_replays(project):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "message"), [('"format": 1', '"format": 2', "format 2.*upgrade"), ("{", "", "damaged")]
+    ("old", "new", "message"), [('"format": 1', '"format": 3', "format 3.*upgrade"), ("{", "", "damaged")]
 )
 @pytest.mark.parametrize("name", ["run.json", "charter.json"])
 def test_a_later_format_or_a_damaged_folder_is_refused(project, name, old, new, message):

@@ -155,18 +155,66 @@ def test_a_name_in_the_question_is_masked_only_as_the_speakers():
     assert masked == "As [a seat], I like Feynman diagrams."
 
 
-def test_the_users_words_are_neither_masked_nor_taken_for_labels(court):
-    question, option = "Should Peer A trust Peer B?", "Use the feynman lens"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We should write it in Ada.",
+        "See src/ada/main.py, ada.py:3 and src\\ada\\x.adb.",
+        "Call `ada` or ada_main(), from pkg.ada.",
+        "Ada is memory-safe, and Ada code is rare. Port it to Ada, or use Ada.",
+        "Draw a Feynman diagram. Feynman diagrams help.",
+    ],
+)
+def test_a_name_that_is_the_subject_is_not_masked_even_for_its_own_seat(councils, text):
+    names = Names(councils["council"].seats, "")
+    assert {names.mask(text, speaker) for speaker in ("", "ada", "feynman")} == {text}
 
+
+def test_only_its_own_name_can_give_a_seat_away(councils):
+    names, text = Names(councils["council"].seats, ""), "Rust or Ada? Feynman would test it."
+    assert names.mask(text, "socrates") == text
+    assert names.mask(text, "feynman") == "Rust or Ada? [a seat] would test it."
+
+
+HANDSHAKE = "Peer A can replay the handshake of Peer B, so write it in Ada: see src/ada/main.py."
+
+
+def test_a_seats_words_are_the_same_in_every_packet_the_result_and_the_verdict(court):
+    def member(call):
+        for key in {"position", "reason", "consensus"} & set(call.reply):
+            call.reply[key] = HANDSHAKE
+
+    held = court.sit_on_disk("council", each(voting(SPLIT), member), **TRIAD)
+    assert {position["text"] for position in held.result["positions"]} == {HANDSHAKE}
+    assert {vote["reason"] for vote in held.result["votes"]} == {HANDSHAKE}
+    assert held.result["sections"]["consensus"] == HANDSHAKE
+    assert held.verdict.count(f"> {HANDSHAKE}") == 2 and "by its label" not in held.verdict
+    for call in held.of("critique"):
+        assert call.packet.count(f"> {HANDSHAKE}") == 3 and call.packet.count("### Panelist ") == 2
+
+
+def test_a_review_shows_no_labels_so_none_is_taken_for_one(court):
+    held = court.sit_on_disk("review-board", raising(security=[finding(defect=HANDSHAKE)]))
+    assert (held.rows("defect"), held.result["labels"]) == ([(HANDSHAKE,)], {})
+    assert HANDSHAKE in held.verdict and HANDSHAKE in held.of("verify")[0].packet
+
+
+def test_a_label_that_a_seat_uses_stays_and_the_verdict_gives_its_key(court):
     def member(call):
         if call.kind == "ballot":
-            call.reply["reason"] = "Peer A is a server. Peer C is right."
+            call.reply["reason"] = "Peer C is right."
 
-    held = court.sit_on_disk("council", member, **{**TRIAD, "question": question, "options": [option, "No"]})
+    held = court.sit_on_disk("council", each(voting(SPLIT), member), **TRIAD)
+    assert "> Peer C is right." in held.verdict
+    assert f"by its label, Peer C is `{held.result['labels']['Peer C']}`.\n" in held.verdict
+
+
+def test_the_users_words_are_neither_masked_nor_taken_for_labels(court):
+    question, option = "Should Peer A trust Peer B?", "Use the feynman lens"
+    held = court.sit_on_disk("council", **{**TRIAD, "question": question, "options": [option, "No"]})
     assert f"o1\n> {option}" in held.of("ballot")[0].packet
     assert held.result["question"] == question and f"> {question}" in held.verdict
-    reason = held.result["votes"][-1]["reason"]
-    assert re.fullmatch(r"Peer A is a server. (Ada Lovelace|Richard Feynman|Socrates) is right.", reason)
+    assert sorted(held.result["labels"]) == ["Panelist A", "Panelist B", "Panelist C"]
 
 
 @pytest.mark.parametrize("name", ["council", "dispute", "roundtable", "peer-review", "review-board"])

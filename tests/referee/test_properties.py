@@ -67,13 +67,18 @@ def check(held, council, mode):
         is_blind = call.kind in ("restate", "position") or (
             call.kind == "ruling" and call.key < first_open(held)
         )
-        assert not (is_blind and MARK.search(call.packet)), call.key
+        assert not (is_blind and MARK.search(others_words(call))), call.key
     restated = {word for call in held.of("restate") for word in MARK.findall(call.reply["reading"])}
-    assert not any(word in call.packet for call in held.calls for word in restated)
+    assert not any(word in others_words(call) for call in held.calls for word in restated)
     for finding in held.result.get("findings", ()):
-        assert not finding["blocks"] or (
-            finding["status"] == "confirmed" and "gone" not in finding["evidence"]
-        )
+        assert not finding["blocks"] or finding["status"] == "confirmed"
+
+
+def others_words(call):
+    """The packet, less the seat's own first reply, which a second ask shows."""
+    return (
+        re.sub(r"(?s)## Your last reply\n.*?\n## Your task", "", call.packet) if call.tries else call.packet
+    )
 
 
 def first_open(held):

@@ -1,5 +1,7 @@
 """The five rules and the word caps: each remedy runs once, and what is still unmet is reported."""
 
+import re
+
 import pytest
 
 from councilgen.referee import words
@@ -48,6 +50,40 @@ def test_novelty(sit, stubborn):
     _, again = held.of("critique", "ada")
     assert "You only repeated yourself" in again.packet
     assert (len(held.calls), held.unmet) == (14, ["novelty"] * stubborn)
+
+
+def test_one_new_claim_among_repeats_is_enough(sit):
+    def member(call):
+        if call.seat == "ada" and call.kind == "position":
+            call.reply["claims"][0]["text"] = "The migration will lose data."
+        if call.seat == "ada" and call.kind == "critique":
+            call.reply["critiques"][0]["text"] = "Migrations lose data!"
+
+    held = sit(member)
+    assert (len(held.of("critique", "ada")), held.unmet) == (1, [])
+
+
+@pytest.mark.parametrize(("objectors", "is_short"), [(["ann", "bob"], False), (["ann"], True)])
+def test_the_dissent_quota_is_capped_to_the_panel(court, custom, objectors, is_short):
+    def member(call):
+        if call.kind in ("critique", "dissent"):
+            stance = "object" if call.seat in objectors or call.kind == "dissent" else "support"
+            call.reply["critiques"] = [{**call.reply["critiques"][0], "stance": stance}]
+
+    held = court.sit(custom(rules={"dissent": {"quota": 3}}), member, members=["ann", "bob"])
+    assert ("dissent" in held.rounds, "dissent" in held.unmet) == (is_short, False)
+
+
+@pytest.mark.parametrize(("share", "is_asked_again"), [(1.2, False), (1.21, True)])
+def test_the_challenge_is_held_to_the_words_that_it_asks_for(sit, share, is_asked_again):
+    def member(call):
+        if call.kind == "position":
+            call.reply["choice"] = "o1"
+        if call.kind == "challenge" and not call.tries:
+            cap = int(re.search(r"in at most (\d+) words", call.packet)[1])
+            call.reply["case"] = "word " * round(cap * share)
+
+    assert len(sit(member).of("challenge", "ada")) == 1 + is_asked_again
 
 
 @stubborn_or_not
@@ -151,6 +187,16 @@ def test_a_word_cap_allows_a_fifth_more_then_asks_again_then_cuts(sit, first, se
         ("迁移会丢失数据。", "这次迁移会丢失数据。", True),
         ("The cache is safe.", "The cache is not safe.", False),
         ("The cache isn't safe.", "The cache is safe.", False),
+        ("Der Cache ist unter Last sicher.", "Der Cache ist unter Last nicht sicher.", False),
+        ("Wir haben heute ein Backup der Daten.", "Wir haben heute kein Backup der Daten.", False),
+        ("Der Cache ist unter Last sicher.", "Der Cache ist unter Last unsicher.", False),
+        ("这次迁移会丢失数据。", "这次迁移不会丢失数据。", False),
+        ("不同的迁移会丢失数据。", "不同的迁移不会丢失数据。", False),
+        ("この移行でデータは失われます。", "この移行でデータは失われません。", False),
+        ("Le cache est sûr sous la charge.", "Le cache n'est pas sûr sous la charge.", False),
+        ("The new cache layer is safe.", "The new cache layer is unsafe.", False),
+        ("Der Cache ist nicht sicher.", "Der Cache ist wirklich nicht sicher.", True),
+        ("The cache isn't safe.", "The cache is not safe.", True),
         ("The contract is internal.", "The controller is interesting.", False),
         ("Backups lose data.", "Backups are cheap. We lose a week. The data is small.", False),
     ],

@@ -70,8 +70,32 @@ def test_the_verdict_says_how_many_models_sat_and_what_is_self_reported(court):
         reply = json.dumps(Call(errand.key, errand.seat, errand.shape).reply)
         folder.deliver(errand.key, reply, via="hook", model=f"{errand.seat}-model")
         if errand.seat == "security":
-            folder.reply_path(errand.key).write_text(reply.replace("GO", "BLOCKED"), encoding="utf-8")
+            folder.reply_path(errand.key).write_text(reply.replace("w", "v"), encoding="utf-8")
     ran = advance(folder).result["ran"]
     assert (ran["models"], [member["observed"] for member in ran["members"]]) == (3, [True, False, True])
     verdict = (folder.path / "verdict.md").read_text(encoding="utf-8")
     assert "on 3 models" in verdict and "The replies of security were passed on by the coordinator" in verdict
+
+
+def nobody_agrees(call):
+    voting({"ada": "o1", "feynman": "o2", "socrates": "abstain"})(call)
+    for vote in call.reply.get("votes", {}).values():
+        vote["vote"] = "amend" if call.seat.endswith("architect") else "reject"
+
+
+@pytest.mark.parametrize(
+    ("name", "member", "opening"),
+    [
+        ("council", nobody_agrees, "No option had the 2 of 3 votes that carry. Decide from"),
+        ("dispute", nobody_agrees, "Not every point had the 2 of 3 votes that carry. Decide from"),
+        ("roundtable", nobody_agrees, "No draft had the 4 of 4 votes that carry. Decide from"),
+        (
+            "peer-review",
+            lambda call: DROP,
+            "Too many seats were lost: 0 of 5 remained, and the quorum is 4. Mend",
+        ),
+    ],
+)
+def test_any_undecided_verdict_opens_with_the_reason_and_the_remedy(court, name, member, opening):
+    verdict = court.sit_on_disk(name, member, **(TRIAD if name == "council" else {})).verdict
+    assert verdict.startswith(f"# {name}: undecided\n\n{opening}")

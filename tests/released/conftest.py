@@ -32,8 +32,6 @@ def project(tmp_path, monkeypatch):
 @pytest.fixture
 def steps(released, project):
     """Copies a pinned run into the project, once for each of its steps. The last copy is finished."""
-    (project / "src").mkdir()
-    (project / "src/app.py").write_text("pass\n" * 20, encoding="utf-8")
 
     def copy(name):
         stored = sorted((released / "runs" / name).iterdir(), key=lambda step: int(step.name))

@@ -2,6 +2,7 @@
 
 import json
 
+import jsonschema
 import pytest
 from click.testing import CliRunner
 
@@ -11,6 +12,7 @@ from councilgen.referee import main as referee
 from councilgen.referee.errors import RequestError
 from councilgen.referee.folder import RunFolder
 from councilgen.referee.step import advance
+from councilgen.writing.result_schema import result_schema
 from tests.courier.sittings import calls_to, member
 from tests.courier.support import Service
 from tests.install.support import tree
@@ -83,11 +85,39 @@ def test_a_finished_run_is_read_from_its_result(steps, name, monkeypatch, capsys
 def test_a_half_finished_run_goes_on_from_any_step_to_the_same_result(steps, name):
     *halves, finished = steps(name)
     expected = {key: value for key, value in result_of(finished).items() if key != "ran"}
+    for loss in expected["lost"]:
+        del loss["reason"]  # today's says more
     for run in halves:
         owed = answered(finished) - answered(run)
         held = finish(RunFolder(run), as_in(finished))
         assert {call.key for call in held.calls} == owed
         assert holds(held.result, expected)
+
+
+@pytest.mark.parametrize("name", ["percentages", "merged"])
+def test_a_reply_about_other_findings_is_set_aside_and_asked_for_again(steps, name):
+    """In `percentages` the release's `f1` was killed, and today `f1` is a finding that it could not read."""
+    run = steps(name)[-2]
+    before = {path.name: path.read_bytes() for path in run.glob("replies/*.txt")}
+    held = finish(RunFolder(run))
+    assert not held.of("position") and len(held.of("ballot")) == 3
+    assert "killed" not in {row["status"] for row in held.result["findings"]}
+    assert held.result["gate"] == "BLOCKED"
+    for key, text in before.items():
+        assert text in [path.read_bytes() for path in run.glob(f"*/{key}")]
+
+
+def test_a_reply_that_waits_in_an_open_round_is_kept(steps):
+    _, _, run, *_, finished = steps("review-board.debate")
+    first, *others = sorted(path.stem for path in run.glob("packets/03-*.md"))
+    RunFolder(run).deliver(first, (finished / f"replies/{first}.txt").read_text(encoding="utf-8"), via="hook")
+    assert [errand.key for errand in advance(RunFolder(run)).errands] == others
+
+
+def test_a_stored_result_fits_todays_schema(steps, councils):
+    for name in RUNS:
+        result = result_of(steps(name)[-1])
+        jsonschema.validate(result, result_schema(councils[result["council"]]))
 
 
 def test_a_half_finished_run_with_no_host_resumes_on_its_route(steps):

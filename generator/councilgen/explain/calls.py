@@ -32,8 +32,8 @@ def costs(mode: Mode, seats: int) -> list[Cost]:
 
 
 def _tries(can_break_a_rule: object = False) -> int:
-    """A reply that does not fit is asked for again, and so is one that breaks a rule."""
-    return 4 if can_break_a_rule else 2
+    """A reply that does not fit is asked for again, and then so is one that breaks a rule."""
+    return 3 if can_break_a_rule else 2
 
 
 def _listed(mode: Mode, seats: int) -> Iterator[Cost]:
@@ -63,7 +63,8 @@ def _kinds(rounds: list[Round]) -> set[str]:
 def _round(mode: Mode, round: Round, seats: int, before: list[Round], *, is_last: bool) -> Iterator[Cost]:
     rules, kind = mode.rules, round.kind
     checked = {"position": rules.evidence, "critique": rules.evidence or rules.novelty or round.per_peer}
-    tries = _tries(round.words or checked.get(kind))
+    raises_findings = mode.items == "findings" and (kind == "position" or round.adds)
+    tries = _tries(round.words or checked.get(kind) or raises_findings)
     least, planned, most = _turns(mode, round, seats, before)
     yield Cost(kind, least, planned, most * tries, round.words)
 
@@ -93,8 +94,12 @@ def _turns(mode: Mode, round: Round, seats: int, before: list[Round]) -> tuple[i
         planned = int(items != "drafts")
         return int(items == "points" and "collate" not in _kinds(before)), planned, planned
     if kind == "verify":
-        members = seats + 1  # each loss sends findings to those who remain
-        return 0, seats, members * (members + 1) // 2
+        members = seats + 1
+        after_losses = members * (members - 1) // 2  # each loss sends findings to those who remain
+        passes = (
+            3 if mode.output.gate else 1
+        )  # a blocking finding may get one more check, and its other raisers'
+        return 0, seats, passes * members + after_losses
     if kind == "defend":
         return seats if before[-1].per_peer else 0, 1 if "critique" not in _kinds(before) else seats, seats
     if kind == "propose" and round.by == "rotation":
@@ -112,6 +117,8 @@ def _owed(mode: Mode, seats: int) -> Iterator[Cost]:
     words = ballots[-1].words if ballots else 0
     if not ballots:
         yield Cost("ballot, if no options were given", 0, seats, seats * _tries())
+    yield Cost("collate the last write-ins", 0, 0, _tries())
+    yield Cost("ballot on the last write-ins", 0, 0, seats * _tries(words), words)
     if mode.rules.agreement and mode.rules.agreement.then == "challenge":
         yield Cost("challenge", 0, 0, seats * _tries(True), CHALLENGE_WORDS)
         yield Cost("collate new options", 0, 0, _tries())

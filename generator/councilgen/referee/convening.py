@@ -53,6 +53,7 @@ def route_plan(
     return plan._replace(
         seats=tuple(assignment.seats),
         routes=tuple((member, route) for member, route in members.items() if route),
+        absent=tuple(assignment.absent.items()),
         known_routes=models.routes,
         parallel=models.parallel,
         timeout=models.timeout,

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from councilgen.referee import codec, count
-from councilgen.referee.record import Dissent, Finding, Item, Vote, cast
-from councilgen.referee.rounds import findings, rank
+from councilgen.referee import codec, count, review
+from councilgen.referee.record import Dissent, Doubt, Item, Vote, cast
+from councilgen.referee.rounds import rank
 from councilgen.referee.sitting import Sitting
 
 Part = tuple[dict[str, Any], list[Dissent]]
@@ -21,7 +21,7 @@ def outcome(sitting: Sitting) -> dict[str, Any]:
         "options": _options,
         "points": _points,
         "drafts": _drafts,
-        "findings": _findings,
+        "findings": review.outcome,
         "none": _answer,
     }
     particulars, dissent = judge[sitting.mode.items](sitting)
@@ -39,7 +39,9 @@ def outcome(sitting: Sitting) -> dict[str, Any]:
         "quorum": sitting.quorate,
         "convened": list(plan.seats),
         "expert": plan.expert or None,
+        "doubts": [],
         **particulars,
+        "labels": sitting.masks.seats_by_label(),
         "sections": sitting.sections,
         "positions": [{"seat": seat, "text": text} for seat, text in sorted(record.positions().items())],
         "votes": [vote._asdict() for vote in record.votes],
@@ -57,16 +59,27 @@ def outcome(sitting: Sitting) -> dict[str, Any]:
         result.update(ranks=rank.standings(record), rank_agreement=rank.agreement(record))
     if not sitting.quorate and result["outcome"] != "blocked":
         result.update(outcome="undecided", choice=None, tie_break=False)
+    if result["outcome"] == "undecided" and not (result["doubts"] and sitting.quorate):
+        result["doubts"].append(_no_decision(sitting)._asdict())
     return result
 
 
-def with_names(sitting: Sitting, value: Any) -> Any:
-    """A reader of the result has no key to the labels by which seats spoke of one another."""
-    if isinstance(value, dict):
-        return {key: with_names(sitting, part) for key, part in value.items()}
-    if isinstance(value, list):
-        return [with_names(sitting, part) for part in value]
-    return sitting.masks.show(value, anonymous=False) if isinstance(value, str) else value
+def _no_decision(sitting: Sitting) -> Doubt:
+    """Why a sitting is undecided, where no gate has said."""
+    convened = len(sitting.plan.seats)
+    if not sitting.quorate:
+        reason = (
+            f"Too many seats were lost: {len(sitting.live)} of {convened} remained, and the quorum is "
+            f"{count.quorum(convened)}."
+        )
+        return Doubt("quorum", "", reason, 'Mend the causes under "How the Seats Ran", and sit again.')
+    needed = f"the {count.needed(sitting.plan.decision, convened)} of {convened} votes that carry"
+    reason, remedy = {
+        "options": (f"No option had {needed}.", "sit again with fewer options or more evidence"),
+        "points": (f"Not every point had {needed}.", "sit again on the unresolved points alone"),
+        "drafts": (f"No draft had {needed}.", "sit again with what the objections ask for"),
+    }[sitting.mode.items]
+    return Doubt("no-majority", "", reason, f"Decide from the arguments below, or {remedy}.")
 
 
 def _options(sitting: Sitting) -> Part:
@@ -120,46 +133,6 @@ def _drafts(sitting: Sitting) -> Part:
     }, _dissent(vote for vote in leader.votes.values() if vote.vote != "accept") if leader else []
 
 
-def _findings(sitting: Sitting) -> Part:
-    record, gate = sitting.record, sitting.mode.output.gate
-    ranked = findings.worst_first(sitting, record.findings)
-    rows = [_finding(sitting, finding) for finding in ranked]
-    blocked = any(row["blocks"] for row in rows)
-    word = None if not gate else gate.failed if blocked else gate.passed if sitting.quorate else None
-    dissent = [
-        Dissent(entry.seat, "", entry.reply["ruling"], entry.reply["position"])
-        for entry in record.entries
-        if entry.reply.get("ruling", word) != word
-    ]
-    for finding in ranked:
-        dissent += _dissent_on(sitting, finding)
-    return {
-        "outcome": "blocked" if blocked else "decided" if gate else "answered",
-        "gate": word,
-        "findings": rows,
-    }, dissent
-
-
-def _dissent_on(sitting: Sitting, finding: Finding) -> list[Dissent]:
-    dissent = _dissent(vote for vote in finding.votes.values() if vote.vote != finding.carried)
-    if not finding.votes:
-        stances = {
-            entry.seat: stance
-            for entry in sitting.record.entries
-            for id, stance in entry.reply.get("stances", {}).items()
-            if id in finding.ids
-        }
-        dissent += [
-            Dissent(seat, finding.id, s["stance"], s["text"])
-            for seat, s in sorted(stances.items())
-            if s["stance"] != "keep"
-        ]
-    if finding.status == "refuted":
-        return dissent + [Dissent(seat, finding.id, "raised", finding.text) for seat in finding.sources]
-    doubts = {member: check for member, check in finding.checks.items() if check["result"] != "confirmed"}
-    return dissent + [Dissent(member, finding.id, c["result"], c["note"]) for member, c in doubts.items()]
-
-
 def _answer(sitting: Sitting) -> Part:
     """With no vote, dissent is each objection that was not conceded, and each first place that lost."""
     record = sitting.record
@@ -197,24 +170,4 @@ def _voted(sitting: Sitting, item: Item) -> dict[str, Any]:
         "tally": tally,
         "status": status,
         "carried": item.carried,
-    }
-
-
-def _finding(sitting: Sitting, finding: Finding) -> dict[str, Any]:
-    output = sitting.mode.output
-    return {
-        "id": finding.id,
-        "defect": finding.text,
-        "severity": finding.severity,
-        "confidence": finding.confidence,
-        "evidence": finding.evidence,
-        "fields": {id: finding.raised[id] for id, _ in output.fields},
-        "raised_by": finding.sources,
-        "merged": finding.merged,
-        "status": finding.status,
-        "deadlock": bool(finding.votes) and not finding.carried,
-        "blocks": finding.status == "confirmed"
-        and output.gate is not None
-        and finding.severity in output.gate.blocks,
-        "history": finding.history,
     }

@@ -38,6 +38,7 @@ class Plan(NamedTuple):
     known_routes: tuple[Route, ...] = ()  # used or not: a CLI must see none of their keys
     parallel: int = PARALLEL
     timeout: float = TIMEOUT
+    absent: tuple[tuple[str, str], ...] = ()  # (seat, why), for those that were asked for and cannot sit
 
 
 class Carrier(NamedTuple):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from councilgen.referee.fitting import Unread
 from councilgen.referee.replies import Reply
 
 
@@ -58,6 +59,15 @@ class Loss(NamedTuple):
     reason: str
 
 
+class Doubt(NamedTuple):
+    """Why a sitting is undecided, or would be."""
+
+    code: str
+    subject: str  # the finding or the seat, if it is about one
+    reason: str
+    remedy: str  # what the user can do
+
+
 class Item:
     """An option, a point or a draft."""
 
@@ -70,14 +80,20 @@ class Item:
 
 
 class Finding(Item):
-    def __init__(self, id: str, seat: str, raised: Reply) -> None:
+    """One seat's claim of one defect."""
+
+    def __init__(self, id: str, seat: str, raised: Reply, file: str, line: int, place_note: str) -> None:
         super().__init__(id, raised["defect"], [seat])
+        self.seat = seat
         self.raised = raised
         self.severity: str = raised["severity"]
+        self.at_worst = self.severity  # had every lost seat voted to strengthen it
         self.confidence: float = raised["confidence"]
         self.evidence: str = raised["evidence"]
-        self.ids = [id]  # its own, and those of its duplicates
-        self.merged: list[str] = []  # the words of duplicates
+        self.file = file
+        self.line = line
+        self.place_note = place_note  # what is amiss with that place
+        self.group = id  # the first of its duplicates
         self.status = "unchecked"
         self.checks: dict[str, Reply] = {}  # by checker
         self.history: list[str] = []
@@ -85,6 +101,10 @@ class Finding(Item):
     @property
     def stands(self) -> bool:
         return self.status not in ("killed", "refuted")
+
+    @property
+    def is_unsettled(self) -> bool:
+        return self.status in ("unchecked", "unclear")
 
 
 class Record:
@@ -100,6 +120,9 @@ class Record:
         self.unmet: list[Unmet] = []
         self.lost: dict[str, Loss] = {}
         self.user_notes: list[str] = []
+        self.unread: list[tuple[str, Unread]] = []  # findings that did not fit, each with its seat
+        self.unheard: set[str] = set()  # seats that were lost while they could still raise a finding
+        self.unfounded: list[str] = []  # seats that failed the work and, asked again, named no finding
 
     def said_by(self, seat: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.seat == seat]
@@ -111,6 +134,10 @@ class Record:
     def latest_choices(self) -> dict[str, Vote]:
         """The latest vote for one option, by seat."""
         return {vote.seat: vote for vote in self.votes if vote.round == self.voting_rounds[-1]}
+
+    def raisers(self, finding: Finding) -> list[str]:
+        """The seats that raised this finding or a duplicate of it."""
+        return sorted({other.seat for other in self.findings if other.group == finding.group})
 
     def add_item(self, prefix: str, text: str, sources: list[str]) -> Item:
         self.items.append(Item(f"{prefix}{len(self.items) + 1}", text, sources))

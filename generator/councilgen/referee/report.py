@@ -26,7 +26,8 @@ def report(folder: RunFolder, step: Step, notices: Sequence[str] = ()) -> dict[s
         state["note"] = str(folder.note_path(step.pause))
     else:
         verdict = folder.path / "verdict.md"
-        reach.offer({reach.place(verdict): verdict.read_text(encoding="utf-8")})
+        if reach.is_a_copy:
+            reach.offer({reach.place(verdict): verdict.read_text(encoding="utf-8")})
         state.update(result=str(folder.path / RESULT_FILE), verdict=str(reach.place(verdict)))
         if folder.charter.council.mode(folder.plan.mode).output.record:
             state["decision"] = str(folder.path / DECISION_FILE)
@@ -35,7 +36,7 @@ def report(folder: RunFolder, step: Step, notices: Sequence[str] = ()) -> dict[s
 
 def _task(folder: RunFolder, reach: Reach, errand: Errand) -> dict[str, Any]:
     packet = reach.place(folder.packet_path(errand.key))
-    if not packet.exists():  # it is written last
+    if reach.is_a_copy:
         reach.offer(errand.packet.files(packet))
     task = {"seat": errand.seat, "packet": str(packet), "reply": str(reach.reply(errand.key))}
     route = dict(folder.plan.routes).get(errand.seat)
@@ -64,8 +65,7 @@ def _prompt(folder: RunFolder, errand: Errand, packet: Path) -> str:
     """What to tell the member: where its packet is, or the packet itself if it has no tools."""
     charter = folder.charter
     if charter.postings[errand.actor].reads_lens:
-        lens = folder.write_lens(errand.actor, packet)
-        return f"Read {lens}, which is your seat. Then read {packet} and do its task."
+        return f"Read {errand.write_brief(packet)}, which is your seat. Then read {packet} and do its task."
     if charter.council.member(errand.actor).tools == "none":
         whole = f"This is the whole of {packet}\n\n{errand.packet.whole()}"
         if not folder.mark(HOOKED):

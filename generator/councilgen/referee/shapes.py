@@ -17,6 +17,7 @@ VOTES = {
     "findings": ("keep", "strengthen", "soften", "kill"),
 }
 _CONFIDENCE = number(0, 1)
+_LAST_LINE = 9_999_999
 
 
 def restate() -> Schema:
@@ -48,7 +49,7 @@ def collate(sources: Sequence[str], existing: Sequence[str]) -> Schema:
 
 
 def group(findings: Sequence[str]) -> Schema:
-    return record({"items": array(record({"sources": array(one_of(findings), least=1)}), least=1)})
+    return record({"items": array(record({"sources": array(one_of(findings), least=1)}))})
 
 
 def reword(items: Sequence[str]) -> Schema:
@@ -149,7 +150,12 @@ def _finding(mode: Mode) -> Schema:
             "defect": text("one line on the defect"),
             "severity": one_of(mode.output.severities),
             "confidence": _CONFIDENCE,
-            "evidence": text("file:line from the project's root, or the section"),
+            "file": text("its path from the project's root, or empty", optional=True),
+            "line": {
+                **number(0, _LAST_LINE, whole=True),
+                "description": "its first line there, after any change, or 0",
+            },
+            "evidence": text("the few words of code or text that show it"),
             **{id: text(holds) for id, holds in mode.output.fields},
         }
     )

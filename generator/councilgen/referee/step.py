@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from councilgen.referee.engine import sit
@@ -18,9 +19,17 @@ class Errand(NamedTuple):
     key: str
     round: str
     seat: str  # whose reply it is
-    actor: str  # whose agent, lens and tools it takes: the same, unless a seat acts as the chair
+    actor: str  # whose agent and tools it takes
+    brief: str  # its standing instructions, where no agent has them already
+    is_check: bool  # then the brief has no lens
     packet: Packet
     shape: Schema
+
+    def write_brief(self, packet: Path) -> Path:
+        """Put the brief in a file beside the packet, for a reader that has no agent of its own."""
+        path = packet.with_name(f"{self.actor}{'.checker' if self.is_check else ''}.md")
+        write_atomically(path, self.brief)
+        return path
 
 
 class Step(NamedTuple):
@@ -39,6 +48,12 @@ def advance(folder: RunFolder, *, pause: bool = True) -> Step:
     if (stored := folder.result()) is not None:
         _close(folder, Sitting(folder.charter, folder.plan, folder), stored)
         return Step("done", result=stored)
+    if folder.is_outdated:
+        from councilgen.referee.upgrade import (
+            upgrade,
+        )  # only a run of an earlier release pays for this import
+
+        upgrade(folder)
     shown: list[str] = []
     while True:
         folder.rewind()
@@ -62,7 +77,15 @@ def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
     packet = make_packet(sitting, task)
     for path, text in packet.files(folder.packet_path(task.key)).items():
         write_atomically(path, text)
-    return Errand(task.key, task.round, seat, folder.actor(seat), packet, task.turn.shape)
+    charter, actor, role = folder.charter, folder.actor(seat), task.turn.role
+    posting = charter.postings[actor]
+    if role == "raiser" and posting.agent and not posting.reads_lens and seat not in dict(folder.plan.routes):
+        actor = charter.council.chair.id  # the host's one agent with no lens
+    # A released charter has no prompts for checks, and its chair's has no lens either.
+    brief = (
+        charter.check_prompts.get(actor, charter.prompts[sitting.chair]) if role else charter.prompts[actor]
+    )
+    return Errand(task.key, task.round, seat, actor, brief, bool(role), packet, task.turn.shape)
 
 
 def _finish(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> dict[str, Any]:

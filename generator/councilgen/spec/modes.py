@@ -160,8 +160,11 @@ def _output(output: dict[str, Any], made_of: str) -> Output:
         ),
         severities=tuple(output.get("severities", defaults.SEVERITIES)) if made_of == "findings" else (),
         fields=tuple((id, holds.strip()) for id, holds in output.get("fields", {}).items()),
-        gate=Gate(tuple(gate["blocks"]), gate.get("pass", "GO"), gate.get("fail", "BLOCKED"))
-        if gate
-        else None,
+        gate=_gate(gate) if gate else None,
         record=output.get("record", ""),
     )
+
+
+def _gate(gate: dict[str, Any]) -> Gate:
+    words = gate.get("pass", "GO"), gate.get("fail", "BLOCKED")
+    return Gate(tuple(gate["blocks"]), *words, gate.get("unsure", "undecided"))

@@ -29,14 +29,21 @@ _OTHER_FLAGS = (
 
 def make_charter(council: Council, templates: Templates) -> Charter:
     """The charter of a sitting with no host."""
+
+    def prompts(*, checking: bool) -> dict[str, str]:
+        template = "protocol/seat.md.j2"
+        return {
+            m.id: templates.render(template, council=council, seat=m, checking=checking)
+            for m in council.members
+        }
+
     return Charter(
         council=wording.fill_asks(council, templates),
         wording={mode.id: wording.unlisted_turns(mode, templates) for mode in council.modes},
-        prompts={
-            m.id: templates.render("protocol/seat.md.j2", council=council, seat=m) for m in council.members
-        },
+        prompts=prompts(checking=False),
         host="",
         postings={member.id: Posting() for member in council.members},
+        check_prompts=prompts(checking=True) if any("verify" in mode.kinds for mode in council.modes) else {},
     )
 
 

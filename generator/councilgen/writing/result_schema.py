@@ -11,6 +11,12 @@ _TEXTS = array(_TEXT)
 _WHOLE: Schema = {"type": "integer", "minimum": 0}
 _FLAG: Schema = {"type": "boolean"}
 
+# What the first release's results lack, and so is not required.
+_LATER: dict[str, Schema] = {
+    "doubts": array(record(dict.fromkeys(("code", "subject", "reason", "remedy"), _TEXT))),
+    "labels": {"type": "object", "additionalProperties": _TEXT},
+}
+
 
 def result_schema(council: Council) -> Schema:
     item = record({"id": _TEXT, "text": _TEXT})
@@ -53,7 +59,7 @@ def result_schema(council: Council) -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"The result of a sitting of {council.name}",
         "type": "object",
-        "properties": common,
+        "properties": {**common, **_LATER},
         "required": list(common),
         "allOf": [
             {"if": {"properties": {"mode": {"const": m.id}}}, "then": _by_mode(m)} for m in council.modes
@@ -86,21 +92,27 @@ def _by_mode(mode: Mode) -> Schema:
 
 
 def _finding(mode: Mode) -> Schema:
-    return record(
-        {
-            **_texts("id", "defect"),
-            "severity": one_of(mode.output.severities),
-            "confidence": number(0, 1),
-            "evidence": _TEXT,
-            "fields": record(_texts(*(id for id, _ in mode.output.fields))),
-            "raised_by": _TEXTS,
-            "merged": _TEXTS,
-            "status": one_of(["confirmed", "unchecked", "refuted", "killed"]),
-            "deadlock": _FLAG,
-            "blocks": _FLAG,
-            "history": _TEXTS,
-        }
-    )
+    claim = {
+        **_texts("id", "defect"),
+        "severity": one_of(mode.output.severities),
+        "confidence": number(0, 1),
+        "evidence": _TEXT,
+        "fields": record(_texts(*(id for id, _ in mode.output.fields))),
+        "history": _TEXTS,
+    }
+    row = {
+        **claim,
+        "raised_by": _TEXTS,
+        "merged": _TEXTS,
+        "status": one_of(["confirmed", "unchecked", "unclear", "refuted", "killed"]),
+        "deadlock": _FLAG,
+        "blocks": _FLAG,
+    }
+    later = {**_texts("seat", "file"), "line": _WHOLE}  # as with _LATER
+    return {
+        **record({**row, **later, "duplicates": array(record({**claim, **later}))}),
+        "required": list(row),
+    }
 
 
 def _texts(*names: str) -> dict[str, Schema]:

@@ -42,4 +42,4 @@ def _sketch(shape: Schema) -> str:
         return json.dumps(
             "|".join(shape["enum"]) if "enum" in shape else shape["description"], ensure_ascii=False
         )
-    return f"{shape['minimum']} to {shape['maximum']}"
+    return str(shape.get("description", f"{shape['minimum']} to {shape['maximum']}"))

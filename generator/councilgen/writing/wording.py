@@ -11,6 +11,8 @@ def fill_asks(council: Council, templates: Templates) -> Council:
 
     def fill_round(mode: Mode, round: Round) -> Round:
         ask = round.ask or templates.call(_ASKS, round.kind, mode)
+        if round.kind == "position" and mode.items == "findings":
+            ask = f"{ask} {templates.call(_ASKS, 'findings', mode)}"
         if round.kind == "position" and mode.output.gate:
             ask = f"{ask} {templates.call(_ASKS, 'gate', mode)}"
         return round._replace(ask=f"{ask} {templates.call(_ASKS, 'limits', round)}".strip())
@@ -38,6 +40,7 @@ def unlisted_turns(mode: Mode, templates: Templates) -> dict[str, str]:
         "challenge": rules.agreement and rules.agreement.then == "challenge",
         "evidence": rules.evidence,
         "recursion": rules.recursion,
+        "unfounded": mode.output.gate,
         "verdict": any(section.ask for section in mode.output.sections),
     }
     return {turn: templates.call(_ASKS, turn, mode) for turn, is_needed in needed.items() if is_needed}

@@ -1,26 +1,38 @@
-"""Findings: raising them, merging duplicates, and what a vote does to one."""
+"""Findings: raising them, grouping duplicates, and what a vote does to one."""
 
 from __future__ import annotations
 
+import re
 from collections import Counter
+from collections.abc import Sequence
 
 from councilgen.model import Round
 from councilgen.referee import count, shapes
+from councilgen.referee.fitting import Unread, line_number
 from councilgen.referee.record import Finding, cast
 from councilgen.referee.replies import Reply
 from councilgen.referee.sitting import Sitting, Turn
 from councilgen.referee.views import View
 
-
-def add(sitting: Sitting, seat: str, raised: list[Reply]) -> None:
-    findings = sitting.record.findings
-    for reply in raised:
-        number = sum(len(finding.ids) for finding in findings) + 1
-        findings.append(Finding(f"f{number}", seat, reply))
+_LINE_AFTER_NAME = re.compile(r"(?::|#L)(\d{1,7})(?:[-:]L?\d{1,7})?$")
 
 
-def is_cited(sitting: Sitting, finding: Finding) -> bool:
-    return sitting.store.citation_holds(finding.raised["evidence"])
+def add(sitting: Sitting, seat: str, raised: Sequence[Reply | Unread]) -> None:
+    record = sitting.record
+    for one in raised:
+        if isinstance(one, Unread):
+            record.unread.append((seat, one))
+            continue
+        file, line = _place(one)
+        note = sitting.store.place_note(file, line) if file else ""
+        record.findings.append(Finding(f"f{len(record.findings) + 1}", seat, one, file, line, note))
+
+
+def _place(raised: Reply) -> tuple[str, int]:
+    """A finding's file and line. The line is text where a spec has a field of its own by that name."""
+    file, line = raised["file"].strip("`"), line_number(raised["line"])
+    in_name = _LINE_AFTER_NAME.search(file)
+    return (file[: in_name.start()], line or int(in_name[1])) if in_name else (file, line)
 
 
 def worst_first(sitting: Sitting, findings: list[Finding]) -> list[Finding]:
@@ -28,23 +40,20 @@ def worst_first(sitting: Sitting, findings: list[Finding]) -> list[Finding]:
 
 
 def merge(sitting: Sitting, round: Round) -> None:
-    """The chair only groups. The worst of a group speaks for it in its own words, and the rest stay with it.
-
-    A finding with a false citation stays apart: it may neither borrow a true one nor hide the finding that has it.
-    """
-    record = sitting.record
-    fresh = {f.id: f for f in record.findings if not f.votes and not f.checks and is_cited(sitting, f)}
+    """Have the chair group duplicates. Each keeps its author, its votes and its checks, so no merge can hide one."""
+    findings = sitting.record.findings
+    fresh = {f.id: f for f in findings if not f.votes and not f.checks}
     if len(fresh) < 2:
         return
     view = View(sitting, sitting.chair, round.anonymous)
     shape = shapes.group(list(fresh))
     turn = Turn(sitting.chair, round.ask, shape, lambda: view.items(list(fresh.values())), round.words)
     reply = sitting.hear(sitting.stage("collate"), [turn]).get(sitting.chair, {"items": []})
-    for group in reply["items"]:
-        members = worst_first(sitting, [fresh.pop(id) for id in sorted(set(group["sources"])) if id in fresh])
-        for duplicate in members[1:]:
-            _absorb(members[0], duplicate)
-            record.findings.remove(duplicate)
+    for item in reply["items"]:
+        groups = {fresh.pop(id).group for id in item["sources"] if id in fresh}
+        members = [finding for finding in findings if finding.group in groups]
+        for member in members:
+            member.group = members[0].id
 
 
 def apply_vote(sitting: Sitting, finding: Finding, round: str) -> None:
@@ -53,9 +62,10 @@ def apply_vote(sitting: Sitting, finding: Finding, round: str) -> None:
     finding.carried = count.carried(votes, convened, decision) or count.carried(
         at_least_as_bad, convened, decision
     )
-    severities, before = sitting.mode.output.severities, finding.severity
-    step = {"strengthen": -1, "soften": 1}.get(finding.carried, 0)
-    finding.severity = severities[min(max(severities.index(before) + step, 0), len(severities) - 1)]
+    before = finding.severity
+    finding.severity = _after(sitting, before, finding.carried)
+    had_the_lost_agreed = {**dict.fromkeys(sitting.plan.seats, "strengthen"), **votes}
+    finding.at_worst = _after(sitting, before, count.carried(had_the_lost_agreed, convened, decision))
     if finding.carried == "kill":
         finding.status = "killed"
     change = {"": "deadlock", "kill": "killed"}.get(finding.carried, "kept")
@@ -65,11 +75,8 @@ def apply_vote(sitting: Sitting, finding: Finding, round: str) -> None:
     finding.history.append(f"{round}: {change} ({tally})")
 
 
-def _absorb(lead: Finding, duplicate: Finding) -> None:
-    lead.ids += duplicate.ids
-    lead.sources = sorted({*lead.sources, *duplicate.sources})
-    lead.merged += [
-        text for text in (duplicate.text, *duplicate.merged) if text not in (lead.text, *lead.merged)
-    ]
-    if duplicate.evidence not in lead.evidence.split("; "):
-        lead.evidence += f"; {duplicate.evidence}"
+def _after(sitting: Sitting, severity: str, carried: str) -> str:
+    """The severity once this vote has carried."""
+    severities = sitting.mode.output.severities
+    step = {"strengthen": -1, "soften": 1}.get(carried, 0)
+    return severities[min(max(severities.index(severity) + step, 0), len(severities) - 1)]

@@ -103,7 +103,7 @@ def _makes_items(mode: Mode, round: Round) -> bool:
 
 
 def leaves_unchecked(mode: Mode) -> Fault | None:
-    """Why a finding could reach the gate unchecked, and so pass it however bad it is."""
+    """Why a finding could reach the gate unchecked, so that it could neither block nor be cleared."""
     if "verify" not in mode.kinds:
         message = f"nothing can block in mode `{mode.id}`, since an unchecked finding never does"
         return message, "add a `verify` round"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from councilgen.model import Council, Mode, Pair
@@ -20,12 +20,25 @@ class Masks:
     """A seat keeps one label for the whole sitting, so that peers can refer to it."""
 
     def __init__(self, council: Council, mode: Mode, plan: Plan) -> None:
-        self.noun = "Response" if "rank" in mode.kinds else "Peer"
         self.labels = {seat: _letters(n) for n, seat in enumerate(shuffled(plan.seats, plan.seed))}
         self.titles = {member.id: member.title for member in council.members}
+        self._nouns = ("Response", "Submission") if "rank" in mode.kinds else ("Peer", "Panelist")
         self._seats = [council.member(seat) for seat in plan.seats]
         self._subject = " ".join((plan.question, *plan.options))
-        self._written_by_user = " ".join((self._subject, *(exhibit.text for exhibit in plan.evidence)))
+        self._unlabelled = [self._subject, *(exhibit.text for exhibit in plan.evidence)]
+        self._has_labels = mode.has_labels
+
+    def avoid(self, blind_replies: Iterable[object]) -> None:
+        """Take note of replies by seats that know no label yet. A "Peer A" in them is part of the subject."""
+        self._unlabelled += map(str, blind_replies)
+
+    @cached_property
+    def noun(self) -> str:
+        """What a label starts with: a word that neither the user nor a blind reply has used in that way."""
+        usual, other = self._nouns
+        return (
+            other if any(_label(usual).search(text) for text in self._unlabelled if usual in text) else usual
+        )
 
     def key(self, seat: str, anonymous: bool) -> str:
         """What a reply calls this seat."""
@@ -34,22 +47,34 @@ class Masks:
     def name(self, seat: str, anonymous: bool) -> str:
         return f"{self.noun} {self.labels[seat]}" if anonymous else self.titles[seat]
 
-    def show(self, text: str, anonymous: bool) -> str:
-        """A seat's words for a reader: with names taken out, or else with labels turned back into names."""
-        if anonymous:
-            return self._names.mask(text)
-        return re.sub(rf"\b{self.noun} [A-Z]{{1,2}}\b", lambda m: self._by_label.get(m[0], m[0]), text)
+    def seats_by_label(self) -> dict[str, str]:
+        """Empty in a mode that shows no labels."""
+        return {self.name(seat, anonymous=True): seat for seat in self.labels} if self._has_labels else {}
+
+    def without_names(self, text: str, speaker: str = "") -> str:
+        """A seat's words for a reader who must not know whose they are."""
+        return self._names.mask(text, speaker)
+
+    def with_names(self, text: str) -> str:
+        """The chair's words for the user, with each label as its seat's title."""
+        seats = self.seats_by_label()
+        return _label(self.noun).sub(lambda m: self.titles[seats[m[0]]] if m[0] in seats else m[0], text)
 
     @cached_property
     def _names(self) -> Names:
         return Names(self._seats, self._subject)
 
-    @cached_property
-    def _by_label(self) -> dict[str, str]:
-        """Titles. Where the user wrote of a "Peer A", that is what it means."""
-        titles = {self.name(seat, anonymous=True): self.titles[seat] for seat in self.labels}
-        theirs = re.findall(rf"\b{self.noun} [A-Z]{{1,2}}\b", self._written_by_user)
-        return {label: title for label, title in titles.items() if label not in theirs}
+
+def legend(seats_by_label: Mapping[str, str], page: str) -> list[str]:
+    """A line that gives the seats behind the labels in a page, if it has any."""
+    used = [
+        f"{label} is `{seat}`" for label, seat in seats_by_label.items() if re.search(rf"\b{label}\b", page)
+    ]
+    return [f"Where a seat calls another by its label, {', '.join(used)}."] if used else []
+
+
+def _label(noun: str) -> re.Pattern[str]:
+    return re.compile(rf"{noun} [A-Z]{{1,2}}\b")
 
 
 def readings(seats: Sequence[str], cap: int, polarity: Sequence[Pair], seed: str) -> dict[str, list[str]]:

@@ -12,7 +12,12 @@ _LONGEST_WORD = 30
 # Scripts that put no spaces between words are taken a character at a time.
 _ANY_WORD = r"(?=[^\x00-\u303f])[^\W\ua000-\uffff]|\w+"  # slow to compile and to run
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"')]*\s+|(?<=[。！？])|\n")
-_NEGATIONS = frozenset({"no", "not", "never"})
+_NEGATION = re.compile(
+    r"\b(?:no|not|cannot|never|none|nothing|neither|without|nicht|nichts|nie|niemals|kein(?:e[mnrs]?)?|ohne"
+    r"|pas|jamais|aucune?|sans|nunca|ning[uú]n[oa]?|sin|não|nenhuma?|sem|non|mai|niet|geen|nooit|inte|ikke"
+    r"|не|нет|никогда|değil|không|안|못)\b|n['’]t\b|[不没沒無无非未别勿않없]|ない|なかった|ません"
+)
+_NEGATING_PREFIX = re.compile(r"(?:un|non|in|im)(\w{3,})")
 # English endings. An inflection leaves three letters, and an ending that makes another word leaves five.
 _INFLECTED = re.compile(r"([a-z]{3,}?)(?:[seiy]|ed|ing)*")
 _DERIVED = re.compile(r"([a-z]{5,}?)(?:al|ic|it|ment|(?<=at)ion)*")
@@ -46,29 +51,32 @@ def _stem(word: str) -> str:
 def repeats(text: str, earlier: Iterable[str]) -> bool:
     """Whether the text says what an earlier one did, as a whole or sentence by sentence."""
     earlier = list(earlier)
-    if any(_overlap(stems(text), stems(old)) for old in earlier):
+    if any(_overlap(text, old) for old in earlier):
         return True
-    return all(any(_is_in(old, new) for old in earlier) for new in map(stems, sentences(text)))
+    return all(any(_is_in(old, new) for old in earlier) for new in sentences(text))
 
 
-def _is_in(text: str, new: frozenset[str]) -> bool:
+def _is_in(text: str, new: str) -> bool:
     """Only a text that has most of the words is taken apart into its sentences."""
-    has_most = len(new & stems(text)) >= _OVERLAP * len(new)
-    return has_most and any(_covers(stems(sentence), new) for sentence in sentences(text))
+    has_most = len(stems(new) & stems(text)) >= _OVERLAP * len(stems(new))
+    return has_most and any(_covers(sentence, new) for sentence in sentences(text))
 
 
-def _covers(old: frozenset[str], new: frozenset[str]) -> bool:
-    return _overlap(old, new) or (new <= old and _same_sense(old, new))
+def _covers(old: str, new: str) -> bool:
+    return _overlap(old, new) or (stems(new) <= stems(old) and _same_sense(old, new))
 
 
-def _overlap(one: frozenset[str], other: frozenset[str]) -> bool:
-    shared = len(one & other)
-    return shared >= _OVERLAP * (len(one) + len(other) - shared) and _same_sense(one, other)
+def _overlap(one: str, other: str) -> bool:
+    shared = len(stems(one) & stems(other))
+    return shared >= _OVERLAP * (len(stems(one)) + len(stems(other)) - shared) and _same_sense(one, other)
 
 
-def _same_sense(one: frozenset[str], other: frozenset[str]) -> bool:
-    """A claim and its denial share nearly every word."""
-    return one.isdisjoint(_NEGATIONS) == other.isdisjoint(_NEGATIONS)
+def _same_sense(one: str, other: str) -> bool:
+    """Whether neither text denies the other. A claim and its denial share nearly every word."""
+    if len(_NEGATION.findall(one.casefold())) != len(_NEGATION.findall(other.casefold())):
+        return False
+    unshared = stems(one) ^ stems(other)
+    return not any(negated[1] in unshared for negated in map(_NEGATING_PREFIX.fullmatch, unshared) if negated)
 
 
 def distinct(texts: Iterable[str], enough: int) -> int:

@@ -123,6 +123,7 @@ class Gate(NamedTuple):
     blocks: tuple[str, ...]
     passed: str = "GO"
     failed: str = "BLOCKED"
+    unsure: Literal["undecided", "pass"] = "undecided"
 
 
 class Output(NamedTuple):
@@ -132,6 +133,10 @@ class Output(NamedTuple):
     fields: tuple[tuple[str, str], ...] = ()  # (id, what it holds)
     gate: Gate | None = None
     record: str = ""
+
+    def blocks(self, severity: str) -> bool:
+        """Whether a confirmed finding of this severity fails the gate."""
+        return self.gate is not None and severity in self.gate.blocks
 
 
 class Mode(NamedTuple):
@@ -159,6 +164,12 @@ class Mode(NamedTuple):
     def counted(self) -> bool:
         """Whether seats vote in this mode."""
         return self.decision != "none"
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether seats are ever shown under labels. Turns that the spec does not list are anonymous if so."""
+        reading = [round for round in self.rounds if round.kind not in ("restate", "position")]
+        return any(round.anonymous for round in reading) or not reading
 
     @property
     def unplaced_parts(self) -> tuple[tuple[str, str], ...]:

@@ -8,7 +8,7 @@ import random
 import re
 from typing import Any
 
-from councilgen.courier.completion import FormatRefused, answer, fault
+from councilgen.courier.completion import FormatRefused, answer, fault, require_whole_prompt
 from councilgen.courier.deadline import Deadline
 from councilgen.courier.errors import RouteError, without_keys
 from councilgen.courier.transport import Passing, exchange
@@ -44,7 +44,9 @@ def ask(route: Route, system: str, prompt: str, schema: dict[str, Any] | None, d
         body = json.dumps({**request, **formats[0]}).encode()
         try:
             response = exchange(f"{_base(route)}/chat/completions", key, body, deadline)
-            return without_keys(answer(response, route, key), [key])
+            text = answer(response, route, key)
+            require_whole_prompt(response, f"{system}\n{prompt}")
+            return without_keys(text, [key])
         except FormatRefused:
             del formats[0]
             if not formats:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from councilgen.model import Council
@@ -26,6 +28,9 @@ class Charter(NamedTuple):
     host: str  # empty when there is none
     postings: dict[str, Posting]  # by member
     starts_on_any_model: bool = True  # whether a member's model can be chosen as it is started
+    check_prompts: Mapping[str, str] = MappingProxyType(
+        {}
+    )  # by member: its instructions for a check, with no lens
 
 
 def read_charter(folder: Path) -> Charter:

@@ -8,8 +8,19 @@ from typing import Any
 
 from councilgen.model import Group, Kind, Round
 from councilgen.referee import rules, shapes
-from councilgen.referee.outcome import outcome, with_names
-from councilgen.referee.rounds import ballot, collate, critique, position, propose, rank, restate, verify
+from councilgen.referee.anonymity import legend
+from councilgen.referee.outcome import outcome
+from councilgen.referee.rounds import (
+    ballot,
+    collate,
+    critique,
+    position,
+    propose,
+    rank,
+    restate,
+    verify,
+    write_ins,
+)
 from councilgen.referee.sitting import BelowQuorum, Sitting, Turn
 from councilgen.referee.views import USER, View
 
@@ -37,8 +48,7 @@ def sit(sitting: Sitting) -> dict[str, Any]:
     sitting.pause = None  # the verdict shows the last round
     if sitting.quorate and "verdict" in sitting.wording:
         _hear_chair(sitting)
-    result: dict[str, Any] = with_names(sitting, outcome(sitting))
-    return result
+    return outcome(sitting)
 
 
 def _deliberate(sitting: Sitting) -> None:
@@ -51,8 +61,17 @@ def _deliberate(sitting: Sitting) -> None:
                     _hold(sitting, round)
                 if step.until and not _applies(sitting, "undecided" if step.until == "decided" else "split"):
                     break
-    while sitting.mode.items == "options" and _vote_is_owed(sitting):
+    if sitting.mode.items == "options":
+        _close_the_vote(sitting)
+        if write_ins.could_carry(sitting):
+            _hold(sitting, _closing_ballot(sitting))
+            _close_the_vote(sitting)
+
+
+def _close_the_vote(sitting: Sitting) -> None:
+    while _vote_is_owed(sitting):
         _hold(sitting, _closing_ballot(sitting))
+    write_ins.count_alike(sitting)
 
 
 def _closing_ballot(sitting: Sitting) -> Round:
@@ -98,7 +117,8 @@ def _hold(sitting: Sitting, round: Round) -> None:
 def _for_user(sitting: Sitting, round: Round, since: int) -> str:
     view = View(sitting, USER, anonymous=False)
     said = [f"### {view.name(entry.seat)}\n\n{view.entry(entry)}" for entry in sitting.record.entries[since:]]
-    return "\n\n".join([f"## Round: {round.kind}", *said, *view.items()])
+    page = "\n\n".join([f"## Round: {round.kind}", *said, *view.items()])
+    return "\n\n".join([page, *legend(sitting.masks.seats_by_label(), page)])
 
 
 def _hear_chair(sitting: Sitting) -> None:
@@ -109,7 +129,9 @@ def _hear_chair(sitting: Sitting) -> None:
         shapes.verdict(sitting.mode),
         lambda: [*view.whole_record(), _standing(sitting, view)],
     )
-    sitting.sections = sitting.hear(sitting.stage("verdict"), [turn]).get(sitting.chair, {})
+    written = sitting.hear(sitting.stage("verdict"), [turn]).get(sitting.chair, {})
+    # The chair is told that the user will read a name where it writes a label.
+    sitting.sections = {id: sitting.masks.with_names(text) for id, text in written.items()}
     sitting.store.settle()
 
 

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from councilgen.model import Round
-from councilgen.referee import count, replies
+from councilgen.referee import count, length
 from councilgen.referee.anonymity import Masks, readings
 from councilgen.referee.charter import Charter
+from councilgen.referee.fitting import Misfit
 from councilgen.referee.plan import Plan
 from councilgen.referee.record import Loss, Record, Unmet
-from councilgen.referee.replies import Reply
-from councilgen.referee.schema import Misfit, Schema
+from councilgen.referee.replies import Reply, read_reply
+from councilgen.referee.schema import Schema
+
+# The turns that a released charter has no words for.
+_SINCE_FORMAT_1 = {
+    "unfounded": "You failed the work, but named no finding that blocks. Reply again, and name it."
+}
 
 
 class Store(Protocol):
@@ -27,7 +33,8 @@ class Store(Protocol):
     def note(self, key: str) -> str | None:
         """What the user said at a pause: None until they have been shown it."""
 
-    def citation_holds(self, evidence: str) -> bool: ...
+    def place_note(self, file: str, line: int) -> str:
+        """What is amiss with the place that a finding names, if anything."""
 
     def settle(self) -> None:
         """A round is over, so the replies read so far are final."""
@@ -51,6 +58,9 @@ class Turn(NamedTuple):
     material: Callable[[], list[str]] = list  # the packet's sections; made only if the packet is needed
     words: int = 0
     faults: Callable[[Reply], list[Fault]] = lambda reply: []
+    # What stands of a reply with faults and of the second, which is None if it failed.
+    amend: Callable[[Reply, Reply | None], Reply] = lambda first, second: second or first
+    role: Literal["", "checker", "raiser"] = ""  # of one who checks findings, which is done with no lens
 
 
 class Task(NamedTuple):
@@ -58,6 +68,7 @@ class Task(NamedTuple):
     round: str
     turn: Turn
     corrections: tuple[str, ...] = ()
+    earlier: str = ""  # the reply that they correct
 
 
 class Stage(NamedTuple):
@@ -86,12 +97,13 @@ class Sitting:
     def __init__(self, charter: Charter, plan: Plan, store: Store) -> None:
         self.council = charter.council
         self.mode = charter.council.mode(plan.mode)
-        self.wording = charter.wording[plan.mode]
+        self.wording = {**_SINCE_FORMAT_1, **charter.wording[plan.mode]}
         self.plan = plan
         self.store = store
         self.record = Record()
         self.masks = Masks(self.council, self.mode, plan)
         self.chair = self.council.chair.id
+        self.anonymous = self.mode.has_labels  # for turns that the spec does not list
         self.peers_cap = 0  # once set by a round, it holds for the later ones
         self.undecided = True  # by the latest vote
         self.split = True
@@ -108,12 +120,6 @@ class Sitting:
     @property
     def quorate(self) -> bool:
         return len(self.live) >= count.quorum(len(self.plan.seats))
-
-    @property
-    def anonymous(self) -> bool:
-        """For turns that the spec does not list: named only if every round that shows peers is."""
-        reading = [round for round in self.mode.rounds if round.kind not in ("restate", "position")]
-        return any(round.anonymous for round in reading) or not reading
 
     def stage(self, name: str) -> Stage:
         self._stages[name] += 1
@@ -156,30 +162,41 @@ class Sitting:
         self.record.user_notes += [note] if note else []
 
     def _hear_one(self, stage: Stage, turn: Turn) -> Reply:
-        """A reply that breaks rules is asked for once more. The second stands, and its faults are reported."""
+        """The reply that stands. One that breaks rules is asked for once more, and what is still amiss is reported."""
         task = Task(f"{stage.key}.{turn.seat}", stage.name, turn)
-        reply = self._fitting_reply(task)
-        faults = _faults(turn, reply)
+        text, first = self._fitting_reply(task)
+        faults = _faults(turn, first)
         if not faults:
-            return reply
-        reply = self._fitting_reply(
-            task._replace(key=f"{task.key}.again", corrections=tuple(f.remedy for f in faults))
-        )
+            return first
+        again = Task(f"{task.key}.again", stage.name, turn, tuple(fault.remedy for fault in faults), text)
+        try:
+            second: Reply | None = self._read(self._text(again), turn)
+        except Misfit:
+            second = None
+        only_shortened = [fault.rule for fault in faults] == ["words"]
+        if second and only_shortened and _votes(second, turn.shape) != _votes(first, turn.shape):
+            second = None
+        reply = turn.amend(first, second)
         self.record.unmet += [fault.unmet(stage, turn.seat) for fault in _faults(turn, reply)]
-        too_long = replies.is_too_long(reply, turn.shape, turn.words)
-        return replies.cut(reply, turn.shape, turn.words) if too_long else reply
+        too_long = length.is_too_long(reply, turn.shape, turn.words)
+        return length.cut(reply, turn.shape, turn.words) if too_long else reply
 
-    def _fitting_reply(self, task: Task) -> Reply:
+    def _fitting_reply(self, task: Task) -> tuple[str, Reply]:
+        """A reply as it was written, and as it reads. One that does not fit is asked for once more."""
         text = self._text(task)
         try:
-            return replies.read_reply(text, task.turn.shape)
+            return text, self._read(text, task.turn)
         except Misfit as misfit:
             correction = f"Your last reply could not be used: {misfit}. This is your last try."
-        text = self._text(task._replace(key=f"{task.key}.retry", corrections=(*task.corrections, correction)))
+        text = self._text(task._replace(key=f"{task.key}.retry", corrections=(correction,), earlier=text))
         try:
-            return replies.read_reply(text, task.turn.shape)
+            return text, self._read(text, task.turn)
         except Misfit as misfit:
             raise Misfit(f"its reply did not fit, twice: {misfit}") from None
+
+    def _read(self, text: str, turn: Turn) -> Reply:
+        options = self.record.items if self.mode.items == "options" else ()
+        return read_reply(text, turn.shape, {option.id: option.text for option in options})
 
     def _text(self, task: Task) -> str:
         text = self.store.reply(task.key, task.turn.seat)
@@ -191,8 +208,18 @@ class Sitting:
 
 def _faults(turn: Turn, reply: Reply) -> list[Fault]:
     faults = turn.faults(reply)
-    if replies.is_too_long(reply, turn.shape, turn.words):
-        used = replies.word_count(reply, turn.shape)
-        remedy = f"Your last reply had {used} words. Reply again in at most {turn.words}."
+    if length.is_too_long(reply, turn.shape, turn.words):
+        used = length.word_count(reply, turn.shape)
+        remedy = (
+            f"Your last reply had {used} words. Reply again in at most {turn.words}. Shorten only the wording: "
+            "keep every vote, ruling and finding."
+        )
         faults.append(Fault("words", remedy, f"used {used} words of {turn.words}, and was cut"))
     return faults
+
+
+def _votes(value: Any, shape: Schema) -> Any:
+    """What a reply chose, without its prose. A review's ruling is left out, since its findings are what count."""
+    if shape["type"] == "object":
+        return [_votes(value[key], part) for key, part in shape["properties"].items() if key != "ruling"]
+    return value if "enum" in shape else None

@@ -6,29 +6,29 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from councilgen.referee.anonymity import legend
 from councilgen.referee.sitting import Sitting
-from councilgen.referee.views import USER, View, quoted
+from councilgen.referee.views import USER, View, place, quoted
 
 Result = dict[str, Any]
 
 
 def write_verdict(sitting: Sitting, result: Result) -> str:
     page = _Page(sitting, result)
-    blocks = [f"# {result['council']}: {page.headline()}", page.quote(result["question"]), *page.summary()]
+    blocks = [f"# {result['council']}: {page.headline()}", *page.opening()]
     for section in sitting.mode.output.sections:
         written = result["sections"].get(section.id)
         prose = [page.quote(written) if written else "The chair wrote nothing here."] if section.ask else []
         blocks += [f"## {section.title}", *prose, *(page.part(section.shows) if section.shows else [])]
     for part, title in sitting.mode.unplaced_parts:
         blocks += [f"## {title}", *page.part(part)]
-    blocks += ["## How the Seats Ran", page.how_they_ran()]
+    transcript = []
     if sitting.plan.debug:
         view = View(sitting, USER, anonymous=False)
-        blocks += [
-            "## Transcript",
-            *(_inert(f"{view.name(e.seat)} {view.entry(e)}") for e in sitting.record.entries),
-        ]
-    return "\n\n".join(blocks) + "\n"
+        turns = (_inert(f"{view.name(e.seat)} {view.entry(e)}") for e in sitting.record.entries)
+        transcript = ["## Transcript", *turns]
+    key = legend(result.get("labels", {}), "\n".join([*blocks, *transcript]))
+    return "\n\n".join([*blocks, "## How the Seats Ran", page.how_they_ran(), *key, *transcript]) + "\n"
 
 
 class _Page:
@@ -44,10 +44,22 @@ class _Page:
             result.get("gate") or ("decided on a tie-break" if result["tie_break"] else result["outcome"])
         )
 
-    def summary(self) -> list[str]:
+    def opening(self) -> list[str]:
+        """The question and the outcome. What is in doubt comes first, unless the work is blocked in any case."""
+        result, blocks = self._result, [self.quote(self._result["question"]), *self._summary()]
+        doubts = [self.line(f"{doubt['reason']} {doubt['remedy']}") for doubt in result.get("doubts", ())]
+        if not doubts:
+            return blocks
+        listing = "\n".join(f"- {doubt}" for doubt in doubts)
+        if result["outcome"] == "blocked":
+            return [*blocks, "Also in doubt:", listing]
+        if result["outcome"] == "undecided":
+            return [listing if doubts[1:] else doubts[0], *blocks]
+        warning = f"Warning: this is {result['gate']} only because the gate is set to pass when it is unsure."
+        return [warning, listing, *blocks]
+
+    def _summary(self) -> list[str]:
         result, blocks = self._result, []
-        if not result["quorum"]:
-            blocks.append("Too many seats were lost, and the sitting ended below quorum.")
         if result["tie_break"]:
             expert = self._name(result["expert"])
             blocks.append(f"No option carried. The expert, {expert}, broke the tie: this is not a consensus.")
@@ -60,18 +72,6 @@ class _Page:
                 f"{lead}: {item['id']}, with {backers} of {count['of']} seats; it takes {count['needed']}.",
                 self.quote(item["text"]),
             ]
-        elif self._sitting.mode.items == "options" and result["quorum"]:
-            blocks.append("No option carried, and none leads.")
-        gate = self._sitting.mode.output.gate
-        doubtful = [
-            f["id"]
-            for f in result.get("findings", ())
-            if gate and f["severity"] in gate.blocks and f["status"] == "unchecked"
-        ]
-        if doubtful:
-            blocks.append(
-                f"Severe enough to block, but not confirmed, so not blocking: {', '.join(doubtful)}."
-            )
         return blocks
 
     def part(self, name: str) -> list[str]:
@@ -106,10 +106,10 @@ class _Page:
         return "\n".join(f"- {line}" for line in [*lines, *map(self.line, ran["notes"])])
 
     def quote(self, text: str) -> str:
-        return _inert(quoted(self._sitting.masks.show(text, anonymous=False)))
+        return _inert(quoted(text))
 
     def line(self, text: str) -> str:
-        return _inert(" ".join(self._sitting.masks.show(text, anonymous=False).split()))
+        return _inert(" ".join(text.split()))
 
     def _name(self, seat: str) -> str:
         """A seat is a lens, and must not read as the words of the person whom its title may name."""
@@ -152,15 +152,24 @@ class _Page:
                 *(["blocks"] if f["blocks"] else []),
             ]
             details = [
+                *([f"Place: {place(f['file'], f['line'])}"] if f.get("file") else []),
                 f"Evidence: {f['evidence']}",
                 *(f"{id}: {text}" for id, text in f["fields"].items()),
-                *(f"Also reported as: {text}" for text in f["merged"]),
                 *f["history"],
+                *self._duplicates(f),
             ]
             head = f"**{f['id']} {f['severity']}**, confidence {f['confidence']:g}, {', '.join(marks)}"
             lines = [f"{head}: {self.line(f['defect'])}", f"- Raised by {self._names(f['raised_by'])}"]
             blocks.append("\n".join([*lines, *(f"- {self.line(detail)}" for detail in details)]))
         return blocks
+
+    def _duplicates(self, finding: Result) -> list[str]:
+        if "duplicates" not in finding:  # a result of the first release
+            return [f"Also reported as: {text}" for text in finding["merged"]]
+        return [
+            f"Also reported by {self._name(d['seat'])}, as {d['id']} {d['severity']}: {d['defect']}"
+            for d in finding["duplicates"]
+        ]
 
     def _ranks(self) -> list[str]:
         rows, agreement = self._result["ranks"], self._result["rank_agreement"]

@@ -42,6 +42,8 @@ def find_dispatch(cwd: str, agent: str, prompt: str) -> Dispatch | None:
         if (root / RUNS / run / "packets" / f"{key}.md").is_file():
             folder = RunFolder(root / RUNS / run)
             is_routed = seat in dict(folder.plan.routes)
-            is_its_own = folder.charter.postings[folder.actor(seat)].agent == agent and not is_routed
+            # The chair's agent makes a check for a seat that raised the finding.
+            actors = [folder.actor(seat), *([folder.charter.council.chair.id] if "-verify." in key else [])]
+            is_its_own = any(folder.charter.postings[id].agent == agent for id in actors) and not is_routed
             return Dispatch(folder, key) if is_its_own else None
     return None

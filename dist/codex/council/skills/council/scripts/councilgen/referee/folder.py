@@ -4,6 +4,7 @@
     packets/                  what each member was asked
     replies/                  what it answered, once the round is over
     marks/                    drops, pauses, who carried a reply, and facts looked up in the project
+    superseded/               replies that an upgrade had to ask for again
     result.json, verdict.md
 
 Until its round is over a reply waits in a private folder outside the project, where no seat's search finds it.
@@ -15,7 +16,7 @@ import hashlib
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -34,6 +35,7 @@ HOOKED = "hooked"  # the mark that the host's hooks have been seen to run
 class Run(NamedTuple):
     plan: Plan
     holding: str
+    replies_format: int = 1  # the format by whose rules its replies were asked for
 
 
 def write_atomically(path: Path, text: str) -> None:
@@ -67,7 +69,7 @@ class RunFolder:
         if not (ignore := root / RUNS / ".ignore").exists():
             write_atomically(ignore, "*\n")
         write_atomically(path / charter.FILE, codec.dumps(of))
-        write_atomically(path / "run.json", codec.dumps(Run(plan, _new_holding(path))))
+        write_atomically(path / "run.json", codec.dumps(Run(plan, _new_holding(path), codec.FORMAT)))
         return cls(path)
 
     def result(self) -> dict[str, Any] | None:
@@ -109,12 +111,12 @@ class RunFolder:
     def note(self, key: str) -> str | None:
         return (_read(self.note_path(key)) or "").strip() if self.mark(f"{key}.shown") else None
 
-    def citation_holds(self, evidence: str) -> bool:
+    def place_note(self, file: str, line: int) -> str:
         from councilgen.referee import citations  # only findings pay for this import
 
-        name = f"{hashlib.sha256(evidence.encode()).hexdigest()[:16]}.cited"
-        return bool(
-            self.fact(name, lambda: citations.citation_holds(self.project, self.plan.evidence, evidence))
+        name = f"{_digest(f'{file}:{line}')[:16]}.place"
+        return str(
+            self.fact(name, lambda: citations.place_note(self.project, self.plan.evidence, file, line))
         )
 
     def settle(self) -> None:
@@ -123,17 +125,30 @@ class RunFolder:
             self.reply_path(key).unlink(missing_ok=True)
         self._unsettled.clear()
 
+    # What an upgrade asks of it.
+
+    @property
+    def is_outdated(self) -> bool:
+        return self._run.replies_format < codec.FORMAT
+
+    def supersede_all_but(self, standing: Collection[str]) -> None:
+        """Move every other reply out of the replay, with its packet. The run is then up to date."""
+        packets = (path.stem for path in self.path.glob("packets/*.md"))
+        for key in {*packets, *(path.stem for path in self.path.glob("replies/*.txt"))}.difference(standing):
+            settled = self.path / "replies" / f"{key}.txt"
+            text = _read(settled) if settled.exists() else self._held(key)
+            if text is not None:
+                write_atomically(self.path / "superseded" / f"{key}.txt", text)
+                write_atomically(self.path / "superseded" / f"{key}.md", _read(self.packet_path(key)) or "")
+                settled.unlink(missing_ok=True)
+                self.reply_path(key).unlink(missing_ok=True)
+        self._store(self._run._replace(replies_format=codec.FORMAT))
+
     # What those who carry replies ask of it.
 
     def actor(self, member: str) -> str:
         """Whose agent, lens and tools a member takes: its own, unless a seat acts as the chair."""
         return (member == self.charter.council.chair.id and self.plan.chair_seat) or member
-
-    def write_lens(self, actor: str, packet: Path) -> Path:
-        """Beside the packet, for a reader that has no agent of its own."""
-        lens = packet.with_name(f"{actor}.md")
-        write_atomically(lens, self.charter.prompts[actor])
-        return lens
 
     def packet_path(self, key: str) -> Path:
         return self.path / "packets" / f"{key}.md"
@@ -145,8 +160,7 @@ class RunFolder:
     def reply_path(self, key: str) -> Path:
         # It is gone after a restart that emptied the temporary folder, and on another machine.
         if not self._holding_is_ours():
-            self._run = self._run._replace(holding=_new_holding(self.path))
-            write_atomically(self.path / "run.json", codec.dumps(self._run))
+            self._store(self._run._replace(holding=_new_holding(self.path)))
         return Path(self._run.holding, f"{key}.txt")
 
     def inbox_path(self, key: str) -> Path:
@@ -200,6 +214,10 @@ class RunFolder:
                 held.unlink()
         if not any(holding.iterdir()):
             holding.rmdir()
+
+    def _store(self, run: Run) -> None:
+        self._run = run
+        write_atomically(self.path / "run.json", codec.dumps(run))
 
     def _held(self, key: str) -> str | None:
         inbox = self.inbox_path(key)

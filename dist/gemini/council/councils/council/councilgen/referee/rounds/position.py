@@ -7,7 +7,7 @@ from functools import partial
 from councilgen.model import Round
 from councilgen.referee import rules, shapes
 from councilgen.referee.record import Entry, Source
-from councilgen.referee.rounds import ballot, findings
+from councilgen.referee.rounds import ballot, findings, reviews
 from councilgen.referee.sitting import Sitting, Turn
 from councilgen.referee.views import View
 
@@ -16,18 +16,22 @@ def hold(sitting: Sitting, round: Round) -> None:
     record, items = sitting.record, sitting.mode.items
     stage = sitting.stage("position")
     shape = shapes.position(sitting.mode, round, [option.id for option in record.items])
-    faults = partial(rules.evidence, sitting)
-    turns = (
-        Turn(seat, round.ask, shape, View(sitting, seat, True).items, round.words, faults)
-        for seat in sitting.live
-    )
-    heard = sitting.hear(stage, turns)
+
+    def turn(seat: str) -> Turn:
+        blind = Turn(seat, round.ask, shape, View(sitting, seat, True).items, round.words)
+        if items == "findings":
+            return reviews.raising(sitting, blind)
+        return blind._replace(faults=partial(rules.evidence, sitting))
+
+    heard = sitting.hear(stage, map(turn, sitting.live))
+    sitting.masks.avoid(heard.values())
     record.entries += [Entry(stage.name, "position", seat, reply) for seat, reply in heard.items()]
     rules.recursion(sitting, stage, blind=True, anonymous=True)
 
     if items == "findings":
         for seat, reply in heard.items():
             findings.add(sitting, seat, reply["findings"])
+        record.unheard.update(record.lost)
     elif items == "points":
         record.sources += [
             Source(seat, claim["text"]) for seat, reply in heard.items() for claim in reply["claims"]

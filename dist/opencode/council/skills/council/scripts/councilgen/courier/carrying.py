@@ -13,7 +13,9 @@ from councilgen.referee.folder import RunFolder
 from councilgen.referee.plan import is_carried
 from councilgen.referee.step import Errand
 
-_NO_TOOLS = "In this sitting you have no tools and cannot open the project: judge by what your task holds."
+_NO_TOOLS = (
+    "This sitting is an exception: you have no tools and cannot open the project. Judge by your task alone."
+)
 
 
 class Watcher:
@@ -59,12 +61,11 @@ def _ask(folder: RunFolder, errand: Errand, watcher: Watcher) -> tuple[str, floa
     plan, charter = folder.plan, folder.charter
     route = dict(plan.routes)[errand.seat]
     tools = charter.council.member(errand.actor).tools
-    brief = charter.prompts[errand.actor]
     watcher.asked(errand)
     start = time.monotonic()
     answer = calls.call(
         route,
-        f"{brief}\n{_NO_TOOLS}" if route.url and tools != "none" else brief,
+        f"{errand.brief}\n{_NO_TOOLS}" if route.url and tools != "none" else errand.brief,
         errand.packet.whole(),
         errand.shape,
         tools=tools,

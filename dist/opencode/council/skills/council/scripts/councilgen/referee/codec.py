@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from councilgen import model
 from councilgen.referee.errors import RequestError
 
-FORMAT = 1  # of charters and run folders
+FORMAT = 2  # of charters and run folders
 RESULT_FORMAT = 1  # of `result.json`, which only gains fields
 
 _MODEL_TYPES = [kind for kind in vars(model).values() if isinstance(kind, type) and issubclass(kind, tuple)]
@@ -36,7 +36,7 @@ def check_format(found: int, known: int) -> None:
 def _plain(value: Any) -> Any:
     if hasattr(value, "_asdict"):
         return {"$": type(value).__name__, **_plain(value._asdict())}
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         return {key: _plain(part) for key, part in value.items()}
     return [_plain(part) for part in value] if isinstance(value, tuple) else value
 

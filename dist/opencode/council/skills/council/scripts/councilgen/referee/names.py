@@ -20,11 +20,18 @@ _SPEAKER_AFTER = re.compile(
     r"(?i)(?:['’]s)?[`*]* (?:seat|lens|hat|reviewer|perspective|standpoint|viewpoint|point of view)\b"
 )
 _HEADING_AFTER = re.compile(r"\**(?::| here\b| speaking\b)")
-_DETERMINER_BEFORE = re.compile(
-    r"(?i)(?:\b(?:an?|the|any|each|every|no|one|our|their|its|more|less)(?: [\w-]+)?|\d) $"
+_CODE_BEFORE = re.compile(r"(?:[/\\`_@=]|\w[.:]|::)$")
+_CODE_AFTER = re.compile(r"[/\\`_(]|[.:]+\w")
+_THING_BEFORE = re.compile(
+    r"(?i)(?:\b(?:an?|the|any|each|every|no|one|our|their|its|more|less)(?: [\w-]+)?|\d"
+    r"|\b(?:in|into|to|from|on|over|than|via|for|of|use[sd]?|using|choose|pick|prefer|adopt|learn|avoid)) \**$"
 )
-_SENTENCE_START_BEFORE = re.compile(r"(?:^|[.!?:\n])[\s*\"'(>-]*$")
+_PERSON_AFTER = re.compile(
+    r"(?i)\**(?:[^\w' ’*-]|$| (?:and|out|would|has spoken|is (?:right|wrong)"
+    r"|(?:dis)?agrees?|says?|said|thinks?|objects|argues?|believes?|votes?|rules|differs?)\b)"
+)
 _ABSTRACT_WORD = re.compile(r"[a-z]{3,}(?:ity|ety|ness|ance|ence|ion|ment|ing|ics|acy|ure|ive|al)")
+_SENTENCE_START_BEFORE = re.compile(r"(?:^|[.!?:\n])[\s*\"'(>-]*$")
 
 
 class Names:
@@ -37,37 +44,44 @@ class Names:
         longest_first = sorted(patterns, key=lambda pattern: (-len(pattern), pattern))
         self._pattern = rf"(?<![^\W_])(?:{'|'.join(longest_first) or '(?!)'})(?![^\W_])"
         self._pieces = {
-            piece for seat in seats for piece in re.findall(r"[^\W_]+", f"{seat.id} {seat.title}".casefold())
+            seat.id: re.findall(r"[^\W_]+", f"{seat.id} {seat.title}".casefold()) for seat in seats
         }
-        self._masked: dict[str, str] = {}  # every reader is shown the same texts
+        self._every_piece = {piece for pieces in self._pieces.values() for piece in pieces}
+        self._masked: dict[tuple[str, str], str] = {}  # every reader is shown the same texts
 
-    def mask(self, text: str) -> str:
-        if text not in self._masked:
-            self._masked[text] = self._without_names(text)
-        return self._masked[text]
+    def mask(self, text: str, speaker: str = "") -> str:
+        """The text without the names that could give its speaker away. With no speaker, that may be any seat."""
+        if (text, speaker) not in self._masked:
+            self._masked[text, speaker] = self._without_names(text, speaker)
+        return self._masked[text, speaker]
 
-    def _without_names(self, text: str) -> str:
+    def _without_names(self, text: str, speaker: str) -> str:
         folded = text.casefold()
-        if text.isascii() and not any(
-            piece in folded for piece in self._pieces
-        ):  # far quicker than the pattern
-            return text
-        return re.sub(self._pattern, lambda m: MASK if self._is_a_name(m) else m[0], text)
+        if text.isascii() and not any(piece in folded for piece in self._every_piece):
+            return text  # far quicker than the pattern
+        return re.sub(self._pattern, lambda m: MASK if self._is_a_name(m, speaker) else m[0], text)
 
-    def _is_a_name(self, match: re.Match[str]) -> bool:
+    def _is_a_name(self, match: re.Match[str], speaker: str) -> bool:
         word, before = match[0], match.string[max(match.start() - _CONTEXT, 0) : match.start()]
-        if _SPEAKER_BEFORE.search(before) or _SPEAKER_AFTER.match(match.string, match.end()):
+
+        def comes_next(pattern: re.Pattern[str]) -> bool:
+            return bool(pattern.match(match.string, match.end()))
+
+        if _SPEAKER_BEFORE.search(before) or comes_next(_SPEAKER_AFTER):
             return True
-        if _spaced(word) in self._subject:
+        if _spaced(word) in self._subject or _CODE_BEFORE.search(before) or comes_next(_CODE_AFTER):
             return False
         if not word.isalpha():
             return True
-        is_common = word.lower() in self._lower_case_words or _ABSTRACT_WORD.fullmatch(word.lower())
-        if word.islower():
-            return not (is_common or _DETERMINER_BEFORE.search(before))
-        if _HEADING_AFTER.match(match.string, match.end()):
+        is_anothers = speaker in self._pieces and word.casefold() not in self._pieces[speaker]
+        if is_anothers or _THING_BEFORE.search(before):
+            return False
+        if not word.islower() and comes_next(_HEADING_AFTER):
             return True
-        return not (is_common and _SENTENCE_START_BEFORE.search(before))
+        is_common = word.lower() in self._lower_case_words or _ABSTRACT_WORD.fullmatch(word.lower())
+        if is_common and (word.islower() or _SENTENCE_START_BEFORE.search(before)):
+            return False
+        return comes_next(_PERSON_AFTER)
 
 
 def _patterns(seat: Seat) -> Iterator[str]:

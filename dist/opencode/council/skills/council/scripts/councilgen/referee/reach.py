@@ -22,6 +22,11 @@ class Reach:
             self._root = _geminis_folder(folder.project) / RUNS / folder.path.name
             self._root.mkdir(parents=True, exist_ok=True)
 
+    @property
+    def is_a_copy(self) -> bool:
+        """Whether agents read a copy of the run, whose files must be offered to them."""
+        return self._root != self._folder.path
+
     def reply(self, key: str) -> Path:
         return self._folder.inbox_path(key) if self._confined else self._folder.reply_path(key)
 
@@ -32,8 +37,7 @@ class Reach:
     def offer(self, files: dict[Path, str]) -> None:
         """The paths are those that `place` gave."""
         for path, text in files.items():
-            if not path.exists():
-                write_atomically(path, text)
+            write_atomically(path, text)
 
 
 def _is_ignored(folder: RunFolder) -> bool:

@@ -11,7 +11,7 @@ from councilgen.referee import rules, shapes
 from councilgen.referee.anonymity import shuffled
 from councilgen.referee.record import Entry, Objection, Source, Unmet
 from councilgen.referee.replies import Reply
-from councilgen.referee.rounds import findings
+from councilgen.referee.rounds import findings, reviews
 from councilgen.referee.sitting import Fault, Sitting, Stage, Turn
 from councilgen.referee.views import View
 
@@ -47,7 +47,7 @@ def defend(sitting: Sitting, round: Round) -> None:
 
     def turn(seat: str) -> Turn:
         view = View(sitting, seat, round.anonymous)
-        texts = {f"{id}, from {view.name(o.seat)}": o.text for id, o in against[seat].items()}
+        texts = {f"{id}, from {view.name(o.seat)}": Source(o.seat, o.text) for id, o in against[seat].items()}
 
         def material() -> list[str]:
             return [*view.record(peers[seat]), *view.numbered("The objections to you", texts)]
@@ -125,9 +125,7 @@ def _ask_for_dissent(sitting: Sitting, critique: Stage, round: Round) -> None:
 
 def _judge_findings(sitting: Sitting, round: Round) -> None:
     record = sitting.record
-    targets = {
-        seat: [f.id for f in record.findings if f.stands and f.sources != [seat]] for seat in sitting.live
-    }
+    targets = {seat: [f.id for f in record.findings if f.stands and f.seat != seat] for seat in sitting.live}
     judges = [seat for seat in sitting.live if targets[seat] or round.adds]
     if not judges:
         return
@@ -136,19 +134,21 @@ def _judge_findings(sitting: Sitting, round: Round) -> None:
 
     def turn(seat: str) -> Turn:
         material = partial(View(sitting, seat, round.anonymous).record, peers[seat])
-        return Turn(
+        judging = Turn(
             seat, round.ask, shapes.critique(sitting.mode, round, targets[seat]), material, round.words
         )
+        return reviews.raising(sitting, judging) if round.adds else judging
 
     def enter(seat: str, reply: Reply) -> None:
         record.entries.append(Entry(stage.name, "critique", seat, {"stances": reply["critiques"]}))
         added[seat] = reply.get("adds", [])
         for id, critique in reply["critiques"].items():
             if critique["stance"] in ("soften", "kill"):
-                raisers = (raiser for raiser in record.item(id).sources if raiser != seat)
                 text = f"{critique['stance'].capitalize()} {id}: {critique['text']}"
-                record.objections += [Objection(seat, raiser, text) for raiser in raisers]
+                record.objections += [Objection(seat, raiser, text) for raiser in record.item(id).sources]
 
     _speak(sitting, stage, round, judges, turn, enter)
     for seat in sorted(added):
         findings.add(sitting, seat, added[seat])
+    if round.adds:
+        record.unheard.update(set(sitting.plan.seats) - set(added))

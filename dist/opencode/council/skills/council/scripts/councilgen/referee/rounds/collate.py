@@ -27,7 +27,9 @@ def reword(sitting: Sitting, proposals: dict[str, list[str]], round: Round) -> d
     """One wording for each item from several proposed. Without a chair, the first of them."""
     view = View(sitting, sitting.chair, round.anonymous)
     numbered = {
-        f"For {id}, proposal {n}": text for id, texts in proposals.items() for n, text in enumerate(texts, 1)
+        f"For {id}, proposal {n}": Source("", text)
+        for id, texts in proposals.items()
+        for n, text in enumerate(texts, 1)
     }
     turn = Turn(
         sitting.chair,
@@ -47,7 +49,7 @@ def _make_items(sitting: Sitting, round: Round) -> None:
 
     def material() -> list[str]:
         context = view.whole_record() if sitting.mode.items == "points" else view.items()
-        return [*context, *view.numbered("The sources", {id: source.text for id, source in sources.items()})]
+        return [*context, *view.numbered("The sources", sources)]
 
     shape = shapes.collate(list(sources), [item.id for item in record.items])
     turn = Turn(sitting.chair, round.ask, shape, material, round.words)
