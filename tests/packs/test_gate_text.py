@@ -38,7 +38,7 @@ def test_the_checks(councils):
         "BLOCKER or HIGH with confidence under 0.7 needs two",
         "A BLOCKER finding that is neither gets one more check",
         "each finding keeps its author, and is judged and checked by itself",
-        "No lens or limit applies",
+        "Set aside any lens of yours and its limits",
         '"file": "its path',
     ):
         assert rule in text

@@ -40,3 +40,14 @@ def custom(load_spec):
         return charter_of(load_spec({"name": "trial", "description": "A trial.", "seats": seats, **keys}))
 
     return make
+
+
+@pytest.fixture
+def board(custom):
+    """The same council, with findings and this gate."""
+
+    def make(rounds=("position", "collate", "verify"), **gate):
+        output = {"kind": "findings", "gate": {"blocks": ["BLOCKER"], **gate}}
+        return custom(modes={"only": {"rounds": list(rounds)}}, output=output)
+
+    return make

@@ -142,6 +142,14 @@ def raising(**by_seat):
     return member
 
 
+def ruling(word, *seats):
+    def member(call):
+        if call.kind == "position" and call.seat in seats:
+            call.reply["ruling"] = word
+
+    return member
+
+
 def checking(**results):
     """Each member gives every finding this result, and by default confirms it."""
 

@@ -87,6 +87,44 @@ def test_what_is_unanimous(votes, expected):
     assert is_unanimous(dict(enumerate(votes.split())), 3) == expected
 
 
+def test_the_expert_can_carry_an_option_with_no_rival_but_a_lost_seat():
+    assert count("aax", "3/4") == ("o1", "o1", True)
+
+
+def voting_on_items(*votes):
+    def member(call):
+        for vote in call.reply.get("votes", {}).values():
+            vote["vote"] = votes[["ann", "bob", "cyd"].index(call.seat)]
+
+    return member
+
+
+@pytest.mark.parametrize(
+    ("votes", "carried_by", "later"),
+    [
+        ("reject reject reject", "reject", []),
+        ("accept accept reject", "accept", ["critique"]),
+        ("amend amend amend", "", ["critique", "rank", "ballot", "rank"]),
+    ],
+)
+def test_what_a_vote_on_points_leaves_open(court, custom, votes, carried_by, later):
+    split, undecided = {"kind": "critique", "when": "split"}, {"kind": "rank", "when": "undecided"}
+    rounds = ["position", "collate", "ballot", split, undecided, "ballot", undecided]
+    charter = custom(rules=False, modes={"only": {"rounds": rounds}}, output={"items": "points"})
+    held = court.sit(charter, voting_on_items(*votes.split()))
+    assert {point["carried"] for point in held.result["items"]} == {carried_by}
+    assert held.rounds[3:-1] == later
+    assert len(held.result["votes"]) == 3 * len(held.result["items"]) * held.rounds.count("ballot")
+
+
+def test_each_vote_against_a_draft_is_an_objection_to_answer(court, custom):
+    charter = custom(
+        modes={"only": {"rounds": ["position", "propose", "ballot", "defend"]}}, output={"kind": "answer"}
+    )
+    [defence] = court.sit(charter, voting_on_items("accept", "reject", "reject"), packets=True).of("defend")
+    assert (list(defence.reply["answers"]), defence.packet.count("\n[ballot]\n")) == (["c1", "c2"], 3)
+
+
 def test_no_item_settles_below_quorum(court, custom):
     """Three of five are a majority, and the quorum is four."""
     seats = {id: {"lens": id} for id in ("ann", "bob", "cyd", "dan", "eve")}

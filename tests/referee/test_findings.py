@@ -1,5 +1,7 @@
 """Findings: their places, duplicates, votes and checkers. What they come to is in test_gate."""
 
+import re
+
 import pytest
 
 from councilgen.referee.charter import Posting
@@ -49,6 +51,7 @@ def test_what_is_noted_of_a_place(project, file, line, note):
         ({"file": "src/app.py", "line": [3, 9]}, ("src/app.py", 3)),
         ({"file": "src/app.py:3-9", "line": 0}, ("src/app.py", 3)),
         ({"file": "src/app.py", "line": "n/a"}, ("src/app.py", 0)),
+        ({"file": "X11/X", "line": 1}, ("X11/X", 1)),
         ({"file": "src/app.py", "line": -1}, ("src/app.py", 0)),
     ],
 )
@@ -129,16 +132,34 @@ def test_dissent_on_a_duplicate_survives(court, custom):
 
 
 @pytest.mark.parametrize(
-    ("votes", "severity", "status", "deadlock", "dissenters"),
+    ("votes", "severity", "status", "change", "dissenters"),
     [
-        ("kill keep kill", "HIGH", "killed", False, ["security"]),
-        ("soften keep soften", "MEDIUM", "confirmed", False, ["security"]),
-        ("strengthen strengthen strengthen", "BLOCKER", "confirmed", False, []),
-        ("keep strengthen kill", "HIGH", "confirmed", False, ["security", "simplicity"]),
-        ("kill keep soften", "HIGH", "confirmed", True, SEATS),
+        ("kill keep kill", "HIGH", "killed", "killed (keep 1, kill 2)", ["security"]),
+        (
+            "soften keep soften",
+            "MEDIUM",
+            "confirmed",
+            "softened from HIGH to MEDIUM (keep 1, soften 2)",
+            ["security"],
+        ),
+        (
+            "strengthen strengthen strengthen",
+            "BLOCKER",
+            "confirmed",
+            "strengthened from HIGH to BLOCKER (strengthen 3)",
+            [],
+        ),
+        (
+            "keep strengthen kill",
+            "HIGH",
+            "confirmed",
+            "kept (keep 1, kill 1, strengthen 1)",
+            ["security", "simplicity"],
+        ),
+        ("kill keep soften", "HIGH", "confirmed", "deadlock (keep 1, kill 1, soften 1)", SEATS),
     ],
 )
-def test_a_debate_records_what_its_vote_did(court, votes, severity, status, deadlock, dissenters):
+def test_a_debate_records_what_its_vote_did(court, votes, severity, status, change, dissenters):
     by_seat = dict(zip(SEATS, votes.split(), strict=True))
 
     def member(call):
@@ -149,8 +170,57 @@ def test_a_debate_records_what_its_vote_did(court, votes, severity, status, dead
         "review-board", each(raising(security=[finding(severity="HIGH")]), member), mode="debate"
     )
     assert [call.seat for call in held.of("critique")] == ["correctness", "simplicity"]
-    assert held.rows("severity", "status", "deadlock") == [(severity, status, deadlock)]
+    assert held.rows("severity", "status", "deadlock") == [(severity, status, change.startswith("deadlock"))]
+    assert held.rows("history")[0][0][0] == f"ballot: {change}"
     assert [d["seat"] for d in held.result["dissent"] if d["item"]] == dissenters
+
+
+@pytest.mark.parametrize(
+    ("before", "vote", "after"),
+    [("LOW", "soften", "LOW"), ("MEDIUM", "soften", "LOW"), ("BLOCKER", "strengthen", "BLOCKER")],
+)
+def test_a_vote_moves_a_severity_no_further_than_the_scale(court, before, vote, after):
+    def member(call):
+        if call.kind == "ballot":
+            call.reply["votes"]["f1"]["vote"] = vote
+
+    held = court.sit(
+        "review-board", each(raising(security=[finding(severity=before)]), member), mode="debate"
+    )
+    assert held.rows("severity") == [(after,)]
+
+
+def test_duplicates_point_to_the_first_of_them(court):
+    held = court.sit("review-board", each(ALL_RAISE, merging_all), packets=True, mode="debate")
+    assert re.findall(r"(?m)^(f\d) .*may repeat (f\d)", held.of("ballot")[0].packet) == [
+        ("f2", "f1"),
+        ("f3", "f1"),
+    ]
+
+
+@pytest.mark.parametrize("first", ["ballot", "verify"])
+def test_the_chair_is_shown_only_findings_that_are_not_yet_judged(court, board, first):
+    def adds(call):
+        if call.kind == "critique" and call.seat != "ann":
+            call.reply["adds"] = [finding()]
+
+    charter = board(["position", first, {"kind": "critique", "adds": True}, "collate", "verify"])
+    held = court.sit(charter, each(raising(ann=[finding()]), adds), packets=True)
+    assert re.findall(r"(?m)^f\d", held.of("collate")[0].packet) == ["f2", "f3"]
+
+
+@pytest.mark.parametrize("kind", ["collate", "verify"])
+def test_the_chair_and_the_checkers_keep_to_their_rounds_keys(court, board, kind):
+    def wordy(call):
+        for check in call.reply.get("checks", {}).values():
+            check["note"] = "word " * 20
+
+    rounds = [{"kind": one, "ask": f"Do {one}.", "words": 10} for one in ("collate", "verify")]
+    raised = raising(ann=[finding(defect="I am Ann.")] * 2)
+    held = court.sit(board(["position", *rounds]), each(raised, wordy), packets=True)
+    packet = held.of(kind)[0].packet
+    assert f"## Your task\n\nDo {kind}." in packet and "> I am [a seat]." in packet
+    assert [call.tries for call in held.of("verify", "bob")] == [[], ["again"]]
 
 
 def test_seats_share_the_checks_evenly(court):
@@ -195,6 +265,13 @@ def test_a_seat_is_told_to_report_what_it_sees_outside_its_lens(court, custom):
         for errand in advance(court.open(council)).errands:
             assert "outside your lens, report it too, at its true severity" in errand.packet.whole()
             assert "Report any serious defect that you see" in errand.brief
+
+
+def test_in_a_host_a_free_seat_checks_by_its_own_agent(court, charters):
+    charter = charters["review-board"]
+    folder = court.open(charter._replace(postings={id: Posting(id) for id in charter.postings}))
+    [task] = report(folder, to_the_checks(folder, raising(security=[finding()])))["tasks"]
+    assert task["agent"] == "correctness"
 
 
 @pytest.mark.parametrize("has_agents", [True, False])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.referee.sittings import DROP, checking, dropping, each, finding, merging_all, raising
+from tests.referee.sittings import DROP, checking, dropping, each, finding, merging_all, raising, ruling
 
 SEATS = ["correctness", "security", "simplicity"]
 OUTCOMES = {"BLOCKED": "blocked", "GO": "decided", None: "undecided"}
@@ -14,25 +14,6 @@ ONE_BLOCKER = raising(security=[finding()])
 def gate_of(held):
     assert held.result["outcome"] == OUTCOMES[held.result["gate"]]
     return held.result["gate"]
-
-
-def ruling(word, *seats):
-    def member(call):
-        if call.kind == "position" and call.seat in seats:
-            call.reply["ruling"] = word
-
-    return member
-
-
-@pytest.fixture
-def board(custom):
-    """A council of ann, bob and cyd with this gate."""
-
-    def make(rounds=("position", "collate", "verify"), **gate):
-        output = {"kind": "findings", "gate": {"blocks": ["BLOCKER"], **gate}}
-        return custom(modes={"only": {"rounds": list(rounds)}}, output=output)
-
-    return make
 
 
 @pytest.mark.parametrize(
@@ -310,34 +291,73 @@ def test_one_bad_finding_voids_no_other_and_is_not_forgotten(court, first, secon
     assert gate or held.doubts == [("unread-finding", "security")]
 
 
-DOUBTS = [
-    dropping("position", "bob"),
-    ruling("BLOCKED", "bob"),
-    each(raising(ann=[finding()]), checking(bob="unclear", cyd="unclear")),
-]
-
-
-@pytest.mark.parametrize("member", DOUBTS)
-def test_an_undecided_verdict_opens_with_the_reason_and_the_remedy(court, board, member):
-    held = court.sit_on_disk(board(), member)
-    [doubt] = held.result["doubts"]
-    assert held.verdict.startswith(
-        f"# trial: undecided\n\n{doubt['reason']} {doubt['remedy']}\n\n> What now?"
+def test_a_seat_that_blocks_on_a_finding_of_unknown_severity_is_asked_only_to_mend_it(court):
+    reply = ("BLOCKED", finding(severity="critical"))
+    held = court.sit("review-board", asked_again(reply, reply))
+    [unmet] = held.result["unmet_rules"]
+    assert unmet["rule"] == "finding"
+    assert unmet["detail"].startswith(
+        "security gave a finding that could not be read: `findings[0].severity`"
     )
-    assert doubt["subject"] in doubt["reason"] and "again" in doubt["remedy"]
 
 
-@pytest.mark.parametrize("member", DOUBTS)
-def test_a_gate_that_passes_when_unsure_says_so(court, board, member):
-    held = court.sit_on_disk(board(unsure="pass"), member)
-    title, warning, doubt = held.verdict.split("\n\n")[:3]
-    assert (gate_of(held), title) == ("GO", "# trial: GO")
+def test_a_ruling_that_no_finding_backs_is_reported(court, board):
+    held = court.sit(board(blocks=["BLOCKER", "HIGH"]), ruling("BLOCKED", "bob"))
     assert (
-        warning.startswith("Warning: this is GO only because") and held.result["doubts"][0]["reason"] in doubt
+        held.result["unmet_rules"][0]["detail"] == "bob ruled BLOCKED, and named no BLOCKER or HIGH finding"
     )
 
 
-def test_such_a_gate_still_blocks_and_needs_a_quorum(court, board):
-    assert gate_of(court.sit(board(unsure="pass"), raising(ann=[finding()]))) == "BLOCKED"
-    assert gate_of(court.sit(board(unsure="pass"), dropping("position", "ann", "bob"))) is None
-    assert "Warning" not in court.sit_on_disk(board(unsure="pass")).verdict
+def at(file, line, defect, evidence="x"):
+    return finding(evidence, defect=defect, file=file, line=line)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "defects"),
+    [
+        ([at("a.py", 3, "Slow.")], [at("a.py", 3, "Quadratic.", "y")], ["Quadratic."]),
+        ([at("a.py", 3, "Slow.")], [at("a.py", 4, "Quadratic.")], ["Slow.", "Quadratic."]),
+        ([at("a.py", 3, "Slow.")], [at("b.py", 3, "Quadratic.")], ["Slow.", "Quadratic."]),
+        ([at("a.py", 0, "Slow.")], [at("a.py", 0, "Quadratic.", "y")], ["Slow.", "Quadratic."]),
+        (
+            [at("a.py", 3, "Slow."), at("a.py", 3, "Unsafe.")],
+            [at("a.py", 3, "Unsafe!")],
+            ["Slow.", "Unsafe!"],
+        ),
+    ],
+)
+def test_a_finding_is_known_again_by_its_words_or_by_a_place_of_its_own(court, first, second, defects):
+    long = json.dumps({"position": "First. " * 800, "ruling": "BLOCKED", "findings": first})
+    held = court.sit("review-board", asked_again(long, ("BLOCKED", *second)))
+    assert held.rows("defect") == [(defect,) for defect in defects]
+    assert (held.result["positions"][1]["text"] == "I say so.") == (len(defects) == 1)
+
+
+def test_each_finding_in_doubt_gets_its_own_further_check(court):
+    raised = raising(security=[finding(), finding(confidence=0.5)])
+    held = court.sit("review-board", each(raised, checking(**dict.fromkeys([*SEATS, "chair"], "unclear"))))
+    assert [len(history) for (history,) in held.rows("history")] == [2, 3]
+
+
+def test_a_lost_checker_is_replaced_by_just_one(court):
+    held = court.sit(
+        "review-board", each(raising(security=[finding(confidence=0.5)]), dropping("verify", "simplicity"))
+    )
+    assert held.checkers == ["correctness", "simplicity", "chair"]
+
+
+def test_a_findings_author_is_the_last_to_check_it(court):
+    raised = raising(correctness=[finding()], security=[finding()])
+    held = court.sit("review-board", each(raised, merging_all, dropping("verify", "simplicity", "chair")))
+    checked = {call.seat: list(call.reply["checks"]) for call in held.of("verify")[2:]}
+    assert checked == {"correctness": ["f2"], "security": ["f1"]}
+
+
+def test_a_finding_stays_unclear_if_its_other_raisers_are_lost(court):
+    raised = raising(**dict.fromkeys(SEATS, (finding(),)))
+    held = court.sit(
+        "review-board", each(raised, merging_all, checking(chair="refuted"), dropping("verify", *SEATS))
+    )
+    [(status, (check, why))] = held.rows("status", "history")
+    assert (status, why) == ("unclear", "also raised by security, simplicity, lost before checking it afresh")
+    assert check.startswith("chair checked, refuted: ")

@@ -11,6 +11,10 @@ PLAIN = ["restate", "position", "critique", "ballot", "verdict"]
 stubborn_or_not = pytest.mark.parametrize("stubborn", [False, True])
 
 
+def unmet(held):
+    return [tuple(row.values()) for row in held.result["unmet_rules"]]
+
+
 @pytest.fixture
 def sit(court):
     return lambda member: court.sit("council", each(voting(SPLIT), member), packets=True, **TRIAD)
@@ -49,7 +53,20 @@ def test_novelty(sit, stubborn):
     held = sit(member)
     _, again = held.of("critique", "ada")
     assert "You only repeated yourself" in again.packet
-    assert (len(held.calls), held.unmet) == (14, ["novelty"] * stubborn)
+    assert len(held.calls) == 14
+    assert unmet(held) == [("novelty", "critique", "ada added no new claim")] * stubborn
+
+
+@pytest.mark.parametrize("field", ["position", "case", "reason", "proposal"])
+def test_what_a_seat_said_in_any_round_is_no_longer_new(court, custom, field):
+    def member(call):
+        if call.seat == "ann" and field in call.reply and (field == "position" or call.kind != "position"):
+            call.reply[field] = "The migration will lose data."
+        for critique in call.reply.get("critiques", ()) if call.seat == "ann" else ():
+            critique["text"] = "Migrations lose data!"
+
+    charter = custom(modes={"only": {"rounds": ["position", "propose", "ballot", "critique"]}})
+    assert "novelty" in court.sit(charter, member, options=["Yes"]).unmet
 
 
 def test_one_new_claim_among_repeats_is_enough(sit):
@@ -119,7 +136,9 @@ def test_recursion_of_a_seat_that_only_asks(sit, stubborn):
     held = sit(member)
     [ruling] = held.of("ruling")
     assert ruling.seat == "socrates" and "in at most 50 words" in ruling.packet
-    assert held.unmet == ["recursion"] * stubborn
+    assert unmet(held) == [("recursion", "position", "socrates still gave no ruling")] * stubborn
+    assert "What the seats have said" not in ruling.packet
+    assert "\n[ruling]\n" in held.of("ballot", "ada")[0].packet
 
 
 def test_recursion_of_a_seat_that_asks_again(sit):
@@ -127,7 +146,13 @@ def test_recursion_of_a_seat_that_asks_again(sit):
         if call.seat == "socrates" and call.kind in ("position", "critique"):
             (call.reply.get("claims") or call.reply["critiques"])[0]["text"] += " Who pays for it?"
 
-    assert sit(member).rounds == [*PLAIN[:3], "ruling", *PLAIN[3:]]
+        if call.kind == "ruling" and not call.tries:
+            call.reply["position"] = "word " * 61
+
+    held = sit(member)
+    assert held.rounds == [*PLAIN[:3], "ruling", *PLAIN[3:]]
+    first, again = held.of("ruling")
+    assert first.packet.count("### Peer ") == 2 and "Reply again in at most 50" in again.packet
 
 
 @stubborn_or_not
@@ -138,7 +163,24 @@ def test_agreement_in_the_blind_vote(sit, stubborn):
     assert held.rounds == [*PLAIN[:2], "challenge", *PLAIN[2:]]
     assert "The leading option is o1" in held.of("challenge")[0].packet
     assert held.of("challenge", "ada")[0].reply["case"] in held.of("ballot", "socrates")[0].packet
-    assert (held.chosen, held.unmet) == ("o1", ["agreement"] * stubborn)
+    assert "\n[challenge]\n" in held.of("ballot", "socrates")[0].packet
+    assert (held.chosen, [row[:2] for row in unmet(held)]) == ("o1", [("agreement", "ballot")] * stubborn)
+
+
+def test_only_the_last_votes_agreement_is_reported(court, custom):
+    charter = custom(modes={"only": {"rounds": ["position", "ballot", "ballot"]}})
+    assert [row[:2] for row in unmet(court.sit(charter, options=["Yes"]))] == [("agreement", "ballot 2")]
+
+
+@pytest.mark.parametrize(("agree_in", "is_anonymous"), [("position", True), ("ballot", False)])
+def test_a_challenge_is_as_anonymous_as_the_round_that_it_follows(court, custom, agree_in, is_anonymous):
+    def member(call):
+        if call.seat == "ann" and "choice" in call.reply and call.kind != agree_in:
+            call.reply["choice"] = "o2"
+
+    rounds = [{"kind": "position", "anonymous": False}, "critique", {"kind": "ballot", "anonymous": False}]
+    held = court.sit(custom(modes={"only": {"rounds": rounds}}), member, packets=True, options=["Yes", "No"])
+    assert ("### Peer " in held.of("challenge")[0].packet) == is_anonymous
 
 
 def test_agreement_in_the_last_vote_is_followed_by_a_vote_that_decides(sit):

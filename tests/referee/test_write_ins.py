@@ -34,6 +34,7 @@ def test_the_same_words_are_one_option_with_no_further_call(court, texts, chosen
     assert (held.result["choice"], held.rounds) == (chosen, ["position", "ballot", "verdict"])
     assert [len(item["tally"]["for"]) for item in held.result["items"] if item["tally"]] == [backers]
     assert len(held.result["dissent"]) == 3 - backers
+    assert [len(item["sources"]) for item in held.result["items"] if item["tally"]] == [backers]
 
 
 def test_those_that_the_chair_finds_alike_are_put_to_one_more_vote(court):
@@ -41,8 +42,14 @@ def test_those_that_the_chair_finds_alike_are_put_to_one_more_vote(court):
     assert (held.chosen, held.rounds) == ("o4", ["position", "ballot", "collate", "ballot", "verdict"])
 
 
+def test_just_enough_to_carry_is_enough(court):
+    held = court.sit("council", each(writing_in("Sell it", "Find a buyer", "Wait"), merging_all), **QUICK)
+    assert held.chosen == "o4"
+
+
 def test_different_ones_decide_nothing(court):
     held = court.sit("council", writing_in("Use C", "Use C++", "Use C#"), **QUICK)
+    assert held.result["dissent"][0]["reason"] == f"Use C\n{held.of('ballot', 'ada')[0].reply['reason']}"
     assert (held.chosen, held.rounds) == (None, ["position", "ballot", "collate", "verdict"])
 
 

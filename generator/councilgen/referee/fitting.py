@@ -113,7 +113,10 @@ def _fit_number(value: Any, schema: Schema, name: str) -> float:
     low, high, whole = schema["minimum"], schema["maximum"], schema["type"] == "integer"
     number = _number(value, high) if type(value) in (str, int, float) else None
     if number is None or not low <= number <= high or (whole and number % 1):
-        raise Misfit(f"{name} must be a {'whole ' if whole else ''}number from {low} to {high}")
+        wanted = (
+            f"whole number from {low} to {high}" if whole else f"number from {low} to {high}, such as 0.8"
+        )
+        raise Misfit(f"{name} must be a {wanted}")
     return int(number) if whole else float(number)
 
 

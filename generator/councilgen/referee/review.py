@@ -2,33 +2,31 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import Any
 
 from councilgen.referee import gate
 from councilgen.referee.record import Dissent, Finding
-from councilgen.referee.rounds.findings import worst_first
+from councilgen.referee.rounds import findings
 from councilgen.referee.sitting import Sitting
 
 
 def outcome(sitting: Sitting) -> tuple[dict[str, Any], list[Dissent]]:
     record, output = sitting.record, sitting.mode.output
     ruling = gate.rule(sitting, output.gate) if output.gate else gate.Ruling("answered", None, [])
-    ranked = worst_first(sitting, record.findings)
-    rows: dict[tuple[str, str], list[Finding]] = {}  # duplicates share a row only if they fared alike
-    for finding in ranked:
-        rows.setdefault((finding.group, finding.status), []).append(finding)
+    rows = findings.rows(sitting)
     dissent = [
         Dissent(entry.seat, "", entry.reply["ruling"], entry.reply["position"])
         for entry in record.entries
         if entry.reply.get("ruling", ruling.word) != ruling.word
     ]
-    for finding in ranked:
+    for finding in chain(*rows):
         dissent += _dissent_on(sitting, finding)
     return {
         "outcome": ruling.outcome,
         "gate": ruling.word,
         "doubts": [doubt._asdict() for doubt in ruling.doubts],
-        "findings": [_row(sitting, claims) for claims in rows.values()],
+        "findings": [_row(sitting, claims) for claims in rows],
     }, dissent
 
 

@@ -8,10 +8,11 @@ import random
 import re
 from typing import Any
 
-from councilgen.courier.completion import FormatRefused, answer, fault, require_whole_prompt
+from councilgen.courier.completion import FormatRefused, answer, fault, prompt_tokens
 from councilgen.courier.deadline import Deadline
 from councilgen.courier.errors import RouteError, without_keys
 from councilgen.courier.transport import Passing, exchange
+from councilgen.courier.truncation import require_whole
 from councilgen.model import Route
 
 TRIES = 4
@@ -45,7 +46,7 @@ def ask(route: Route, system: str, prompt: str, schema: dict[str, Any] | None, d
         try:
             response = exchange(f"{_base(route)}/chat/completions", key, body, deadline)
             text = answer(response, route, key)
-            require_whole_prompt(response, f"{system}\n{prompt}")
+            require_whole(f"{system}\n{prompt}", prompt_tokens(response))
             return without_keys(text, [key])
         except FormatRefused:
             del formats[0]

@@ -212,7 +212,7 @@ def _faults(turn: Turn, reply: Reply) -> list[Fault]:
         used = length.word_count(reply, turn.shape)
         remedy = (
             f"Your last reply had {used} words. Reply again in at most {turn.words}. Shorten only the wording: "
-            "keep every vote, ruling and finding."
+            "keep each thing that you chose or found."
         )
         faults.append(Fault("words", remedy, f"used {used} words of {turn.words}, and was cut"))
     return faults

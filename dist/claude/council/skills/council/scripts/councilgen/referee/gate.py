@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from councilgen.model import Gate
 from councilgen.referee.record import Doubt, Finding
+from councilgen.referee.rounds.findings import rows
 from councilgen.referee.shapes import ABSTAIN
 from councilgen.referee.sitting import Sitting
 
@@ -33,10 +34,11 @@ def rule(sitting: Sitting, gate: Gate) -> Ruling:
 
 def _unsettled(sitting: Sitting, gate: Gate) -> Iterator[Doubt]:
     """Findings that would block, or might have, and that nobody cleared."""
+    for lead, *_ in rows(sitting):
+        if lead.severity in gate.blocks and lead.is_unsettled:
+            yield _unsettled_finding(lead)
     for finding in sitting.record.findings:
-        if finding.severity in gate.blocks and finding.is_unsettled:
-            yield _unsettled_finding(finding)
-        elif finding.stands and finding.severity not in gate.blocks and finding.at_worst in gate.blocks:
+        if finding.stands and finding.severity not in gate.blocks and finding.at_worst in gate.blocks:
             reason = f"A lost seat's vote could have raised {finding.id} to {finding.at_worst}."
             yield Doubt("lost-vote", finding.id, reason, "Judge its severity yourself, or review again.")
     for seat, unread in sitting.record.unread:
@@ -60,11 +62,11 @@ def _unreviewed(sitting: Sitting) -> Iterator[Doubt]:
     """Seats that were asked for, and whose review is missing."""
     record = sitting.record
     for seat, why in sitting.plan.absent:
-        yield Doubt("no-review", seat, f"`{seat}` gave no review: {why}.", _REVIEW_AGAIN)
+        yield Doubt("no-review", seat, f"`{seat}` gave no review ({why}).", _REVIEW_AGAIN)
     for seat in sorted(record.unheard):
-        why = record.lost[seat].reason.rstrip(".")
+        why = record.lost[seat].reason
         yield Doubt(
-            "no-review", seat, f"`{seat}` was lost before its review was complete: {why}.", _REVIEW_AGAIN
+            "no-review", seat, f"`{seat}` was lost before its review was complete ({why}).", _REVIEW_AGAIN
         )
     for entry in record.entries:
         if entry.reply.get("ruling") == ABSTAIN:

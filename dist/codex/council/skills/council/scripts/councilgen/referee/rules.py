@@ -44,7 +44,7 @@ def recursion(sitting: Sitting, stage: Stage, *, blind: bool, anonymous: bool) -
     turns = []
     for seat in askers:
         view = View(sitting, seat, anonymous)
-        material = view.items if blind else partial(view.record, peers.get(seat, []))
+        material = view.items if blind else partial(view.record, peers[seat])
         turns.append(Turn(seat, sitting.wording["recursion"], shapes.ruling(), material, cap))
     for seat, reply in sitting.hear(remedy, turns).items():
         record.entries.append(Entry(remedy.name, "ruling", seat, reply))

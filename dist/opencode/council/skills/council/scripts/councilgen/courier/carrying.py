@@ -13,9 +13,7 @@ from councilgen.referee.folder import RunFolder
 from councilgen.referee.plan import is_carried
 from councilgen.referee.step import Errand
 
-_NO_TOOLS = (
-    "This sitting is an exception: you have no tools and cannot open the project. Judge by your task alone."
-)
+_NO_TOOLS = "In this sitting you have no tools and cannot open the project: judge by what your task holds."
 
 
 class Watcher:

@@ -14,12 +14,6 @@ from councilgen.model import Route
 
 _ABOUT_FORMAT = re.compile(r"response.?format|schema|json.?(object|mode)|structured|grammar", re.IGNORECASE)
 
-# Some services count cached tokens apart. Where they do not, adding them errs towards trust.
-_PROMPT_COUNTS = (("prompt_tokens",), ("cache_read_input_tokens",), ("cache_creation_input_tokens",))
-_SMALLEST_WINDOW = 1_024  # tokens; a lower count is a stand-in, from a service that does not count
-_WORD = re.compile(r"[^\W\d_]+|\d+")
-_MARGIN = 0.9  # for the few tokens that do join words, such as "don't"
-
 
 class FormatRefused(RouteError):
     """A fault that the request's `response_format` may have caused."""
@@ -51,19 +45,11 @@ def answer(response: Response, route: Route, key: str) -> str:
     return text
 
 
-def require_whole_prompt(response: Response, prompt: str) -> None:
-    """Raise if the usage shows that the service read only part of the prompt, as Ollama does past its window.
-
-    No tokeniser joins two words or numbers, so their count is a floor. A cut that stays above it goes unseen.
-    """
+def prompt_tokens(response: Response) -> int:
+    """How many the service says that it read, or 0. Some count those from their cache apart."""
     usage = _dig(_parsed(response), "usage")
-    counts = [_dig(usage, *path) for path in _PROMPT_COUNTS]
-    read = sum(count for count in counts if isinstance(count, int))
-    if _SMALLEST_WINDOW <= read < (least := len(_WORD.findall(prompt))) * _MARGIN:
-        raise RouteError(
-            f"the service read only {read:,} tokens of a prompt of {least:,} words, so the model did not get all "
-            "of the evidence; give the model a larger window, or give less evidence"
-        )
+    keys = ("prompt_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
+    return sum(count for count in (_dig(usage, key) for key in keys) if isinstance(count, int))
 
 
 def fault(response: Response, route: Route, key: str) -> RouteError:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from councilgen.model import Round
@@ -35,14 +35,20 @@ def _place(raised: Reply) -> tuple[str, int]:
     return (file[: in_name.start()], line or int(in_name[1])) if in_name else (file, line)
 
 
-def worst_first(sitting: Sitting, findings: list[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda f: (sitting.mode.output.severities.index(f.severity), -f.confidence))
+def rows(sitting: Sitting) -> list[list[Finding]]:
+    """The findings as a reader meets them: worst first, each with the duplicates that fared as it did."""
+    severities, alike = sitting.mode.output.severities, defaultdict(list)
+    for finding in sorted(
+        sitting.record.findings, key=lambda f: (severities.index(f.severity), -f.confidence)
+    ):
+        alike[finding.group, finding.status].append(finding)
+    return list(alike.values())
 
 
 def merge(sitting: Sitting, round: Round) -> None:
     """Have the chair group duplicates. Each keeps its author, its votes and its checks, so no merge can hide one."""
     findings = sitting.record.findings
-    fresh = {f.id: f for f in findings if not f.votes and not f.checks}
+    fresh = {f.id: f for f in findings if not (f.votes or f.checks)}
     if len(fresh) < 2:
         return
     view = View(sitting, sitting.chair, round.anonymous)

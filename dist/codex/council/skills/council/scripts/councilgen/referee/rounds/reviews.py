@@ -43,7 +43,7 @@ def _amend(sitting: Sitting, seat: str, first: Reply, second: Reply | None) -> R
             return {**reply, key: first[key]}
     standing, is_all_kept = [], True
     for old in sorted(first[key], key=lambda one: isinstance(one, Unread)):  # those can match any, so go last
-        new = next((new for new in later if _keeps(sitting, new, old)), None)
+        new = next((new for new in later if _keeps(sitting, new, old, first[key])), None)
         if new is None:
             is_all_kept = False
         else:
@@ -68,8 +68,8 @@ def _is_unfounded(sitting: Sitting, reply: Reply) -> bool:
     return not any(_severity(finding) in (*gate.blocks, "") for finding in reply["findings"])
 
 
-def _keeps(sitting: Sitting, new: Reply | Unread, old: Reply | Unread) -> bool:
-    """Whether `new` can be `old` again, and no milder."""
+def _keeps(sitting: Sitting, new: Reply | Unread, old: Reply | Unread, neighbours: list[Any]) -> bool:
+    """Whether `new` is `old` again, and no milder. It is known by its words, or by a place that it alone had."""
     if isinstance(new, Unread):
         return new == old
     order = (*sitting.mode.output.severities, "")
@@ -77,5 +77,11 @@ def _keeps(sitting: Sitting, new: Reply | Unread, old: Reply | Unread) -> bool:
         return False
     if isinstance(old, Unread):
         return True
-    place = ("file", "line") if old["file"] and old["line"] else ("evidence",)
-    return all(new[key] == old[key] for key in place) or words.repeats(new["defect"], [old["defect"]])
+    there = [one for one in neighbours if not isinstance(one, Unread) and _place(one) == _place(new)]
+    return there == [old] or words.repeats(new["defect"], [old["defect"]])
+
+
+def _place(finding: Reply) -> tuple[object, ...]:
+    return (
+        (finding["file"], finding["line"]) if finding["file"] and finding["line"] else (finding["evidence"],)
+    )
