@@ -15,8 +15,10 @@ import jsonschema
 import pytest
 
 import councilgen
-from councilgen.courier.calls import check
+from councilgen.courier.calls import call, check
+from councilgen.courier.errors import RouteError
 from councilgen.model import Route
+from councilgen.referee.schema import one_of, record
 from councilgen.writing.result_schema import result_schema
 from tests.courier.support import eventually
 
@@ -82,3 +84,17 @@ def test_a_council_sits_on_ollama(ollama, project):
     assert result["quorum"]
     assert len({vote["seat"] for vote in result["votes"] if vote["round"] == "ballot"}) >= 2
     assert {member["model"] for member in result["ran"]["members"]} == {"small"}
+
+
+def test_a_prompt_that_ollama_cuts_in_silence_is_noticed(ollama):
+    def ask(lines):
+        diff = "".join(f"+total_{n} = unit_price * count + shipping_cost(order, {n})\n" for n in range(lines))
+        shape = record({"ruling": one_of(["GO", "BLOCKED"])})
+        route = Route("local", "local", url=ollama, model="small")
+        return call(route, "", f"{diff}Rule, as JSON.", shape, tools="none", project=Path(), timeout=900)
+
+    assert "ruling" in ask(100)
+    assert "ruling" in ask(100)  # from its cache, which must not look like a cut
+    with pytest.raises(RouteError, match="did not get all of the evidence") as refusal:
+        ask(400)
+    print(refusal.value)

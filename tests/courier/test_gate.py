@@ -79,13 +79,16 @@ def test_a_lost_reviewer_exits_4(review, serve, response, said):
 def test_so_does_one_whose_route_is_down_from_the_start(review, serve):
     status, result = review(serve(member()), security={"cli": "codex"})
     assert (status, result["convened"]) == (4, ["correctness", "simplicity"])
-    assert result["doubts"][0]["reason"] == "`security` gave no review: its route `security` is unavailable."
+    assert result["doubts"][0]["reason"] == "`security` gave no review (its route `security` is unavailable)."
 
 
 @pytest.mark.parametrize(
     ("usage", "status"),
     [
         ({"prompt_tokens": 4_096}, 4),
+        ({"prompt_tokens": 4_000}, 4),
+        ({"prompt_tokens": 8_192}, 4),
+        ({"prompt_tokens": 8_000}, 0),
         ({"prompt_tokens": 16_024}, 0),
         ({"prompt_tokens": 4_096, "cache_read_input_tokens": 11_928}, 0),
         ({"prompt_tokens": 0}, 0),
@@ -101,6 +104,6 @@ def test_a_model_that_read_part_of_the_evidence_exits_4(review, serve, usage, st
     diff = "+total_price = unit_price * count + shipping_cost(order, 2) - used_coupon_value(order)\n" * 500
     exit_status, result = review(serve(member(before=with_usage)), diff)
     assert exit_status == status
-    assert ["read only 4,096 tokens" in doubt["reason"] for doubt in result["doubts"]] == [True] * bool(
-        status
-    )
+    assert ["did not get all of the evidence" in doubt["reason"] for doubt in result["doubts"]] == [
+        True
+    ] * bool(status)
