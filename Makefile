@@ -8,7 +8,7 @@ OLLAMA := build/ollama
 BENCH := build/bench/bin
 RULESYNC := bench/node_modules/.package-lock.json
 
-.PHONY: bench packs test test-hosts test-ollama test-packaging lint
+.PHONY: bench coverage mutants packs test test-hosts test-ollama test-packaging lint
 
 # The default council, for every host, into dist/.
 packs: $(RUNTIME)
@@ -16,7 +16,16 @@ packs: $(RUNTIME)
 
 # The everyday suite. It needs neither Node nor a network.
 test: $(DEV)
-	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/hosts --ignore tests/test_packaging.py
+	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/hosts --ignore tests/test_packaging.py $(FLAGS)
+
+# The same, with branch coverage. It fails under the floor in pyproject.toml.
+coverage:
+	$(MAKE) test FLAGS=--cov
+
+# mutmut on the count, the rules and the gate. It is too slow for CI.
+mutants: $(DEV)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[mutants]'
+	$(BIN)/python tests/mutants.py
 
 # The real hosts against a scripted model. Needs Node 20, tmux and ripgrep.
 test-hosts: $(DEV) $(HOSTS)

@@ -1,0 +1,71 @@
+"""Run mutmut on the count, the rules and the gate, and fail if a mutant survives that is not excused below.
+
+mutmut needs the package under `src/`, so it works on a copy in `build/mutants/`.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+COPY = ROOT / "build/mutants"
+MUTATED = [
+    "count.py",
+    "rules.py",
+    "gate.py",
+    *(f"rounds/{name}.py" for name in ("ballot", "findings", "reviews", "verify", "write_ins")),
+]
+TESTS = ["count", "write_ins", "rules", "gate", "doubts", "findings", "verdict", "councils", "packets"]
+
+# By function: the start of each mutated line that changes nothing, under the reason.
+EQUIVALENT = {}
+
+
+def prepare():
+    shutil.rmtree(COPY, ignore_errors=True)
+    for name, copy in [
+        ("generator", "src"),
+        *((name, name) for name in ("spec", "templates", "examples", "tests")),
+    ]:
+        shutil.copytree(
+            ROOT / name, COPY / copy, ignore=shutil.ignore_patterns("__pycache__", "node_modules")
+        )
+    settings = f"""
+[tool.mutmut]
+source_paths = ["src"]
+only_mutate = {[f"src/councilgen/referee/{path}" for path in MUTATED]}
+also_copy = ["spec", "templates", "examples"]
+pytest_add_cli_args_test_selection = {[f"tests/referee/test_{name}.py" for name in TESTS]}
+use_git_change_detection = false
+"""
+    project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    (COPY / "pyproject.toml").write_text(project + settings, encoding="utf-8")
+
+
+def mutmut(*arguments):
+    command = [Path(sys.executable).with_name("mutmut"), *arguments]
+    return subprocess.run(command, cwd=COPY, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def is_excused(name, diff):
+    function = re.sub(r"^councilgen\.referee\.|(?<=\.)x_|__mutmut_\d+$", "", name)
+    changed = " ".join(line[1:].strip() for line in diff.splitlines() if re.match(r"\+(?!\+\+)", line))
+    return any(piece in changed for piece in EQUIVALENT.get(function, ()))
+
+
+if __name__ == "__main__":
+    prepare()
+    mutmut("run")
+    fates = dict(re.findall(r"(\S+): (.+)", mutmut("results", "--all", "true")))
+    survivors = {
+        name: mutmut("show", name) for name, fate in fates.items() if fate not in ("killed", "timeout")
+    }
+    unexcused = [diff for name, diff in survivors.items() if not is_excused(name, diff)]
+    print(
+        *unexcused,
+        f"{len(fates)} mutants: {len(survivors)} survived, {len(unexcused)} with no excuse",
+        sep="\n",
+    )
+    sys.exit(bool(unexcused) or not fates)
