@@ -105,7 +105,7 @@ def seats_of(council, answer):
             assert not any(text.failed for text in texts), texts
         brief = "\n".join([request.system, *texts[:-1]])
         ids = [seat.id for seat in council.seats if f'You hold the seat "{seat.title}"' in brief]
-        assert ids or "You chair the council" in brief
+        assert ids or "You chair the council" in brief or "You check findings" in brief
         return answer(ids[0] if ids else council.chair.id, texts[-1])
 
     return seat

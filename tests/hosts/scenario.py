@@ -30,8 +30,8 @@ def answer(seat, packet):
 
 
 def comparable(result):
-    """All but how the seats ran, which differs by host."""
-    return {key: value for key, value in result.items() if key != "ran"}
+    """All but how the seats ran, which differs by host, and their labels, which are drawn for each sitting."""
+    return {key: value for key, value in result.items() if key not in ("ran", "labels")}
 
 
 def expected_result(scratch):

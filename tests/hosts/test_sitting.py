@@ -1,5 +1,6 @@
 """Whole sittings with the referee, in each real host."""
 
+import json
 import re
 import subprocess
 
@@ -10,6 +11,8 @@ from tests.hosts.coordinators import Coordinator, entry_text, referee_command, s
 from tests.hosts.harness import HOSTS, Call, Dispatch, Shell, cast, write_files
 from tests.hosts.packs import install
 from tests.hosts.scenario import REQUEST, answer, comparable, expected_result
+from tests.referee.scripted import filled, schema_of
+from tests.referee.sittings import finding
 
 SPOKEN = re.compile(r"w[0-9a-f]{8} w[0-9a-f]{8} w[0-9a-f]{8}")
 TOOLLESS = """
@@ -32,7 +35,7 @@ def retyped(coordinator):
     return SPOKEN.findall("\n".join(coordinator.typed))
 
 
-def sit(host, council, request, **how):
+def sit(host, council, request, member=answer, **how):
     coordinator = Coordinator(council.name, request, **how)
     # Nothing is granted but what Gemini's README asks for: the pack's own rules must be enough.
     readme = next(host.scratch.root.glob("packs/*/*/README.md")).read_text(encoding="utf-8")
@@ -40,7 +43,7 @@ def sit(host, council, request, **how):
     run = host.command(
         council.name,
         request["question"],
-        cast(coordinator, seats_of(council, answer)),
+        cast(coordinator, seats_of(council, member)),
         args=grants,
         timeout=300,
     )
@@ -64,6 +67,28 @@ def test_the_same_ballots_give_the_same_result(name, request, councils, tmp_path
     assert len(sentences) == len(set(sentences))
     assert bool(sentences) != carried_by_code
     assert not any("You coordinate" in seat.text for seat in run.seats)
+
+
+def test_a_blocker_that_every_seat_raises_is_checked_with_no_lens(host, load_spec):
+    council = load_spec("extends: review-board\nreferee: true")
+    install(host, council)
+
+    def review(seat, packet):
+        reply = filled(schema_of(packet.rstrip() + "\n"), seat)
+        if "findings" in reply:
+            reply.update(ruling="BLOCKED", findings=[finding(confidence=0.6, file="deleted.py", line=2)])
+        if "items" in reply:
+            reply["items"] = [{"sources": ["f1", "f2", "f3"]}]
+        assert seat == "chair" or "checks" not in reply  # `seats_of` calls any member with no lens the chair
+        return json.dumps(reply)
+
+    coordinator, run = sit(host, council, {"question": "Merge this?"}, member=review)
+
+    result = coordinator.result
+    assert (result["gate"], result["lost"], result["doubts"]) == ("BLOCKED", [], [])
+    assert any("'s model checked afresh" in line for line in result["findings"][0]["history"])
+    assert "review-board: BLOCKED" in run.stdout
+    assert bool(retyped(coordinator)) == (host.name == "codex")
 
 
 def test_seats_with_no_tools_a_pause_and_the_record(host, load_spec):

@@ -250,7 +250,6 @@ OTHER = finding("src/app.py:9", defect="The key is logged.")
         (("GO", HIGH), [LONG, HIGH]),
         (("BLOCKED", OTHER), [LONG, OTHER]),
         (("BLOCKED", finding()), [finding()]),
-        (("BLOCKED", finding("reworded")), [finding()]),
     ],
 )
 def test_a_long_review_stands_unless_the_second_keeps_its_findings(court, second, defects):
@@ -279,7 +278,10 @@ VAGUE = finding("src/app.py:7", confidence="very", defect="The lock is never tak
         ((VAGUE,), ({**VAGUE, "confidence": 1, "severity": "LOW"},), 1, None),
         ((finding(severity="critical"),), DROP, 0, None),
         ((finding(severity="critical"),), (HIGH,), 1, "GO"),
+        ((finding(severity="critical"),), ({**OTHER, "severity": "LOW"},), 1, None),
+        ((finding(defect=""),), (finding(),), 1, "BLOCKED"),
         (("It loses data.",), DROP, 0, None),
+        (("It loses data.",), (HIGH,), 1, "GO"),
         (({**VAGUE, "severity": "LOW"}, HIGH), DROP, 1, "GO"),
     ],
 )
@@ -312,25 +314,47 @@ def at(file, line, defect, evidence="x"):
     return finding(evidence, defect=defect, file=file, line=line)
 
 
+SLOW, GET, DELETE = "The loop is slow.", "The id reaches the SQL in get.", "The id reaches the SQL in delete."
+
+
 @pytest.mark.parametrize(
     ("first", "second", "defects"),
     [
-        ([at("a.py", 3, "Slow.")], [at("a.py", 3, "Quadratic.", "y")], ["Quadratic."]),
-        ([at("a.py", 3, "Slow.")], [at("a.py", 4, "Quadratic.")], ["Slow.", "Quadratic."]),
-        ([at("a.py", 3, "Slow.")], [at("b.py", 3, "Quadratic.")], ["Slow.", "Quadratic."]),
-        ([at("a.py", 0, "Slow.")], [at("a.py", 0, "Quadratic.", "y")], ["Slow.", "Quadratic."]),
-        (
-            [at("a.py", 3, "Slow."), at("a.py", 3, "Unsafe.")],
-            [at("a.py", 3, "Unsafe!")],
-            ["Slow.", "Unsafe!"],
-        ),
+        ([at("a.py", 3, SLOW)], [at("a.py", 3, "Slow sort.", "y")], ["Slow sort."]),
+        ([at("a.py", 3, SLOW)], [at("b.py", 9, SLOW, "y")], [SLOW]),
+        ([at("a.py", 0, SLOW)], [at("b.py", 0, "Slow.")], ["Slow."]),
+        ([at("a.py", 3, SLOW)], [at("a.py", 3, "Slow, unsafe sort.")], [SLOW, "Slow, unsafe sort."]),
+        ([at("a.py", 3, SLOW)], [at("a.py", 4, "Slow.")], [SLOW, "Slow."]),
+        ([at("a.py", 3, SLOW)], [at("b.py", 3, "Slow.")], [SLOW, "Slow."]),
+        ([at("a.py", 0, SLOW)], [at("a.py", 0, "Slow.", "y")], [SLOW, "Slow."]),
+        ([at("a.py", 3, SLOW)], [{**at("a.py", 3, SLOW), "confidence": "very"}], [SLOW]),
+        ([at("a.py", 3, DELETE), at("a.py", 3, GET)], [at("a.py", 3, GET)], [DELETE, GET]),
+        ([at("a.py", 3, GET), at("a.py", 3, GET)], [at("a.py", 3, GET)], [GET, GET]),
     ],
 )
-def test_a_finding_is_known_again_by_its_words_or_by_a_place_of_its_own(court, first, second, defects):
+def test_a_finding_is_known_again_by_its_words_or_by_like_words_at_its_place(court, first, second, defects):
     long = json.dumps({"position": "First. " * 800, "ruling": "BLOCKED", "findings": first})
     held = court.sit("review-board", asked_again(long, ("BLOCKED", *second)))
     assert held.rows("defect") == [(defect,) for defect in defects]
-    assert (held.result["positions"][1]["text"] == "I say so.") == (len(defects) == 1)
+    is_all_kept = len(defects) == 1 and second[0]["confidence"] != "very"
+    assert (held.result["positions"][1]["text"] == "I say so.") == is_all_kept
+
+
+CUT_OFF = json.dumps({"position": "No.", "ruling": "BLOCKED", "findings": [finding(), OTHER]})[:-30]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("NO-GO", finding()), ("GO",)),
+        (("NO-GO", finding()), ("BLOCKED", finding())),
+        (CUT_OFF, ("GO",)),
+        (json.dumps({"position": "Fine. " * 800, "ruling": "GO", "findings": []}), ("NO-GO", finding())),
+    ],
+)
+def test_a_blocker_in_a_try_that_did_not_fit_is_checked_all_the_same(court, first, second):
+    held = court.sit("review-board", asked_again(first, second))
+    assert (held.rows("defect"), gate_of(held)) == ([("It loses data.",)], "BLOCKED")
 
 
 def test_each_finding_in_doubt_gets_its_own_further_check(court):

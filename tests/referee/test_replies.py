@@ -43,7 +43,11 @@ def read(given):
         f'{JSON}\nThe file starts with "{{"key":" and so on.',
         f'The config is {{"retries": 3}}, or {{retries: n}}. {JSON}',
         f"{changed(choice='o1|o2')} is the form, so: {JSON}",
+        f'{JSON} I set {{"choice": "o2"}} as it is safer.',
+        f"The diff strips `<think>` tags. {JSON} It drops `</think>` too.",
+        f"{JSON}\n\n**Choice:** o2\n**Reason:** it holds",
         # Reasoning
+        f"<seed:think>{DRAFT}</seed:think>```json\n{JSON}```",
         f"<think>Perhaps {DRAFT}? No.</think>\n{JSON}",
         f"Perhaps {DRAFT}? No.\n</think>\n\n{JSON}",
         f"Well. <reasoning>{DRAFT}</reasoning>{JSON}",
@@ -75,6 +79,8 @@ def read(given):
         changed(choice="wait."),
         changed(choice="o2: Wait"),
         changed(choice="o2 (Wait)"),
+        changed(choice="Wait (o2)"),
+        changed(choice="o2 Wait"),
         changed(choice="o2 - wait a little"),
         changed(reason=["It {holds}."]),
         JSON.replace('"choice"', '"Choice"'),
@@ -103,11 +109,20 @@ def test_what_has_one_reading_is_read(given):
         (f"Draft: {DRAFT} Final: {JSON.replace(chr(34) + 'o2' + chr(34), 'o2')}", "a value was expected"),
         (f'{DRAFT} On second thought: {{"choice": "o2"}}', "`reason` is missing"),
         (f'{{"choice": "o2", "confidence": 1, "reason": "It says {DRAFT} there"}}', "JSON is broken"),
-        (f'{{"reason": "It says {DRAFT} there", "choice": "o2", "confidence": 1}}', "JSON is broken"),
+        (f'{{"reason": "It says {DRAFT} there", "choice": "o2", "confidence": 1}}', "parts of another"),
         (JSON.replace("{", '{"choice": "o1", ', 1), "`choice` is given twice"),
         (JSON.replace("{", '{"Choice": "o1", ', 1), "`choice` is given twice"),
         (changed(choice="o1 or o2"), "`choice` must be exactly one of: o1, o2"),
         (changed(choice="o2: Ship it"), "`choice` must be exactly one of"),
+        *(
+            (changed(choice=two), "one of")
+            for two in ("o1 is wrong; Wait", "o2 or other", "o2: Ship it now", "Wait (o1)")
+        ),
+        (f'<think type="x">{DRAFT}', "reasoning never ends"),
+        (f'{DRAFT} Final: {{"cho', "ends before the object is closed"),
+        (f"{DRAFT} Final: {json.dumps(JSON)[:25]}", "ends before the object is closed"),
+        (f"{DRAFT} Final: {{ # sure\n{JSON[1:]}", "several different answers"),
+        (f"{DRAFT} Final:\nchoice: o2\nreason: It holds.", "several different answers"),
         (changed(choice="not Wait"), "`choice` must be exactly one of"),
         (changed(choice=["o1", "o2"]), "`choice` must be exactly one of"),
         (changed(choice=None), "`choice` is missing"),
@@ -137,6 +152,11 @@ def test_the_rest_is_refused_with_the_reason(given, reason):
         (r"It fails\napp.py is why", "It fails\napp.py is why"),
         (r"one\r\ntwo.py", "one\r\ntwo.py"),
         (r"Steps\n\tmain.py, a\nb\nc.py, Option A:\nnone", "Steps\n\tmain.py, a\nb\nc.py, Option A:\nnone"),
+        (
+            r"Run the tests\nconftest.py is gone. M\tREADME.md",
+            "Run the tests\nconftest.py is gone. M\tREADME.md",
+        ),
+        (r"if x:\treturn, Option B:\nmain.py", "if x:\treturn, Option B:\nmain.py"),
         (r"old.py\tnew.py", "old.py\tnew.py"),
         (r"import os\nos.path", "import os\nos.path"),
         (r"caf\u00e9.py \ud83d\ude00 \"so\" it\'s a\/b", 'café.py 😀 "so" it\'s a/b'),
@@ -177,6 +197,31 @@ def test_no_findings_is_never_guessed(review, findings):
         review(f'{{"position": "No.", "ruling": "GO", "findings": {findings}}}')
 
 
+CLEAN = '{"position": "Fine.", "ruling": "GO", "findings": []}'
+BLOCKING = f'{{"position": "No.", "ruling": "NO-GO", "findings": [{FINDING}]}}'
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        f"{CLEAN} Final findings: [{FINDING}]",
+        f"{CLEAN} I missed one: {FINDING}",
+        f"{CLEAN}, {FINDING}]}}",
+        f"{BLOCKING.replace('fails', 'a ' + chr(34))} Once that is mended, I would say {CLEAN}",
+        f"{BLOCKING} Once that is mended, I would say {CLEAN}",
+        f"{BLOCKING.replace('No.', 'A ' + chr(34))} Once that is mended, I would say {CLEAN}",
+    ],
+)
+def test_a_finding_beside_an_answer_that_lacks_it_is_a_second_reading(review, given):
+    with pytest.raises(Misfit, match="several different answers"):
+        review(given)
+
+
+def test_a_path_that_opens_the_evidence_is_a_path(review):
+    finding = FINDING.replace("12", '"tests\\new.py:12"')
+    assert review(CLEAN.replace("[]", finding))["findings"][0]["evidence"] == "tests\\new.py:12"
+
+
 def test_an_early_syntax_error_is_named_and_not_what_follows_from_it(review):
     with pytest.raises(
         Misfit, match=r'broken in line 2, between .*It says .*"no.*a comma or `}` was expected'
@@ -206,3 +251,11 @@ CHECK = {"result": "refuted", "note": "It is guarded."}
 )
 def test_other_ways_to_give_a_value_for_each_id(given):
     assert read_reply(json.dumps(given), shapes.verify(["f1"])) == {"checks": {"f1": CHECK}}
+
+
+@pytest.mark.parametrize(
+    "final", ['{"result": "confirmed", "note": "n"}', '{"f1": {"result": "confirmed", "note": "a "b""}}']
+)
+def test_a_checkers_correction_undoes_its_draft(final):
+    with pytest.raises(Misfit):
+        read_reply(f"{json.dumps({'checks': {'f1': CHECK}})} Wait, final: {final}", shapes.verify(["f1"]))

@@ -236,6 +236,12 @@ def test_a_word_cap_allows_a_fifth_more_then_asks_again_then_cuts(sit, first, se
         ("不同的迁移会丢失数据。", "不同的迁移不会丢失数据。", False),
         ("この移行でデータは失われます。", "この移行でデータは失われません。", False),
         ("Le cache est sûr sous la charge.", "Le cache n'est pas sûr sous la charge.", False),
+        ("这个方案非常安全。", "这个方案不安全。", False),
+        (
+            "Der Cache ist sicher genug für den Betrieb.",
+            "Der Cache ist keineswegs sicher genug für den Betrieb.",
+            False,
+        ),
         ("The new cache layer is safe.", "The new cache layer is unsafe.", False),
         ("Der Cache ist nicht sicher.", "Der Cache ist wirklich nicht sicher.", True),
         ("The cache isn't safe.", "The cache is not safe.", True),

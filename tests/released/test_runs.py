@@ -107,6 +107,22 @@ def test_a_reply_about_other_findings_is_set_aside_and_asked_for_again(steps, na
         assert text in [path.read_bytes() for path in run.glob(f"*/{key}")]
 
 
+@pytest.mark.parametrize("tries", [[""], ["", ".again"]])
+def test_a_second_try_that_the_release_went_on_from_still_stands(steps, tries):
+    """The release could not read a trailing comma, and the blocker is only in the reply that it then asked for."""
+    run = steps("review-board.roundtable")[-2]
+    replies = run / "replies"
+    key = f"01-position.security{tries[-1]}"
+    (replies / "01-position.security.txt").rename(replies / f"{key}.retry.txt")
+    for suffix in tries:
+        position = "Fine. " * (1 if suffix == tries[-1] else 800)
+        first = f'{{"position": "{position}", "ruling": "GO", "findings": [],}}'
+        (replies / f"01-position.security{suffix}.txt").write_text(first, encoding="utf-8")
+    held = finish(RunFolder(run))
+    assert ({call.kind for call in held.calls}, held.result["gate"]) == ({"verify"}, "BLOCKED")
+    assert (run / f"superseded/{key}.txt").read_text(encoding="utf-8") == first
+
+
 def test_a_reply_that_waits_in_an_open_round_is_kept(steps):
     _, _, run, *_, finished = steps("review-board.debate")
     first, *others = sorted(path.stem for path in run.glob("packets/03-*.md"))

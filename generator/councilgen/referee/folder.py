@@ -131,18 +131,35 @@ class RunFolder:
     def is_outdated(self) -> bool:
         return self._run.replies_format < codec.FORMAT
 
+    def promote_retry(self, key: str) -> None:
+        """Put a task's second try in the place of its first, which is kept as superseded."""
+        first, second = self._stored_at(key), self._stored_at(f"{key}.retry")
+        self._keep_superseded(key)
+        self.set_mark(f"{key}.origin", self.mark(f"{key}.retry.origin"))
+        write_atomically(first, _read(second) or "")
+
     def supersede_all_but(self, standing: Collection[str]) -> None:
-        """Move every other reply out of the replay, with its packet. The run is then up to date."""
-        packets = (path.stem for path in self.path.glob("packets/*.md"))
-        for key in {*packets, *(path.stem for path in self.path.glob("replies/*.txt"))}.difference(standing):
-            settled = self.path / "replies" / f"{key}.txt"
-            text = _read(settled) if settled.exists() else self._held(key)
-            if text is not None:
-                write_atomically(self.path / "superseded" / f"{key}.txt", text)
-                write_atomically(self.path / "superseded" / f"{key}.md", _read(self.packet_path(key)) or "")
-                settled.unlink(missing_ok=True)
+        """Move every other reply out of the replay. The run is then up to date."""
+        asked = {
+            path.stem for pattern in ("packets/*.md", "replies/*.txt") for path in self.path.glob(pattern)
+        }
+        for key in asked.difference(standing):
+            if self._held(key) is not None or self._stored_at(key).exists():
+                self._keep_superseded(key)
+                self._stored_at(key).unlink()
                 self.reply_path(key).unlink(missing_ok=True)
         self._store(self._run._replace(replies_format=codec.FORMAT))
+
+    def _keep_superseded(self, key: str) -> None:
+        """Copy a reply and its packet, unless an upgrade that was killed has done so."""
+        kept = self.path / "superseded" / f"{key}.txt"
+        if not kept.exists():
+            write_atomically(kept.with_suffix(".md"), _read(self.packet_path(key)) or "")
+            write_atomically(kept, _read(self._stored_at(key)) or "")
+
+    def _stored_at(self, key: str) -> Path:
+        settled = self.path / "replies" / f"{key}.txt"
+        return settled if settled.exists() else self.reply_path(key)
 
     # What those who carry replies ask of it.
 

@@ -2,145 +2,131 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from councilgen.referee.fitting import Misfit, fit, plain
-from councilgen.referee.loose_json import Broken, Parser, Twice
-from councilgen.referee.schema import Schema
+from councilgen.referee.fitting import Misfit, Unread, fields_of, fit, fit_finding, plain
+from councilgen.referee.loose_json import Twice
+from councilgen.referee.scanning import Found, objects, syntax_error
+from councilgen.referee.schema import Schema, holds_findings
 
 Reply = dict[str, Any]
 
 LONGEST_REPLY = 200_000
-_MOST_PASSES = 8  # over the text, in all: this is what keeps reading linear
 _MOST_WRAPPERS = 3
-_SHOWN = 30  # characters on each side of a syntax error
-
-_TAGS = "think|thinking|thought|thoughts|reasoning|reflection|scratchpad|analysis"
-_OPENING_TAG = rf"<(?:{_TAGS})>|[\[◁]think[\]▷]|<\|channel\|>analysis"
-_CLOSING_TAG = rf"</(?:{_TAGS})>|[\[◁]/think[\]▷]|<\|channel\|>final"
-_LANDMARK = re.compile(
-    rf"(?P<opens>{_OPENING_TAG})|(?P<closes>{_CLOSING_TAG})"
-    r"""|\{(?=\s{0,200}(?:["'“/]|[\w-]{1,40}\s?:))"""  # an object
-    r"""|"(?=\{(?:\s|\\[nrt]){0,200}\\")""",  # an object that is encoded as a string
-    re.IGNORECASE,
-)
-_CLOSES = re.compile(_CLOSING_TAG, re.IGNORECASE)
-_KEY = re.compile(r"""(?:["'“]|[{,]\s{0,200})([\w-]{1,40})\\?["'”]?\s?:""")
+_KEY = re.compile(
+    r"""(?m)(?:["'“]|(?:[{,]|^-?) {0,40}(?=[a-z]))([\w-]{1,40})\\?["'”]?\s?:"""
+)  # in JSON or YAML
+_LIST_OF_FINDINGS = re.compile(r'\[\s{0,40}\{\s{0,40}"defect"')
+_SEVERAL = "it holds several different answers, or parts of another; give only the final one"
 
 
-class _Found(NamedTuple):
-    """One object in the text: whole, or broken where `fault` says."""
-
-    start: int
-    end: int
-    value: Any = None
-    fault: str = ""
+class _Fault(NamedTuple):
+    of: Found
+    attempt: dict[str, Any] | None = None  # None if its JSON is broken
+    misfit: str = ""
 
 
 def read_reply(text: str, shape: Schema, options: Mapping[str, str] | None = None) -> Reply:
     """The final object in the text, fitted to the shape. `options` gives the text of each option, by its id."""
     if len(text) > LONGEST_REPLY:
         raise Misfit(f"it is over {LONGEST_REPLY:,} characters")
-    reading = _Reading(text, shape, options or {})
-    for one in _objects(text, reading.keys):
-        reading.take(one)
-    return reading.answer()
-
-
-class _Fault(NamedTuple):
-    keys: int  # how many of the shape's it has
-    of: _Found
-    misfit: str = ""  # empty if its JSON is broken
-
-
-class _Reading:
-    """Takes a text's objects in order, and gives the answer if they come to just one."""
-
-    def __init__(self, text: str, shape: Schema, options: Mapping[str, str]) -> None:
-        self.keys = frozenset(map(plain, shape["properties"]))
-        self._text, self._shape, self._options = text, shape, options
-        self._answers: list[Reply] = []
-        self._faults: list[_Fault] = []  # since the last answer
-
-    def take(self, one: _Found) -> None:
+    keys = frozenset(map(plain, shape["properties"]))
+    found = objects(text, keys)
+    answers: list[Reply] = []
+    faults: list[_Fault] = []  # since the last answer
+    end = 0  # of the last answer
+    for one in found:
         if one.fault:
-            self._faults.append(_Fault(self._keys_from(one.start), one))
-        for attempt in _attempts(one.value, self._shape, self.keys):
+            faults.append(_Fault(one))
+        for attempt in _attempts(one.value, shape, keys):
             try:
-                self._answers.append(fit(attempt, self._shape, self._options))
+                answers.append(fit(attempt, shape, options or {}))
+                faults, end = [], one.end
             except Misfit as misfit:
-                self._faults.append(
-                    _Fault(len(self.keys.intersection(map(plain, attempt))), one, str(misfit))
-                )
-            else:
-                self._faults = [fault for fault in self._faults if self._quotes(fault.of, one)]
-
-    def answer(self) -> Reply:
-        if faults := [fault for fault in self._faults if not self._answers or self._is_an_attempt(fault)]:
-            fault = max(reversed(faults), key=lambda fault: fault.keys)
-            raise Misfit(fault.misfit or _syntax_error(self._text, fault.of))
-        if not self._answers:
-            first_key = next(iter(self._shape["properties"]))
-            raise Misfit(f"it holds no JSON object with `{first_key}`, outside its reasoning")
-        if any(other != self._answers[0] for other in self._answers):
-            raise Misfit("it holds several different answers; give only the final one")
-        return self._answers[0]
-
-    def _is_an_attempt(self, fault: _Fault) -> bool:
-        """Whether it was meant as an answer, and so undoes one before it. Prose that mentions a key does not."""
-        may_be_prose = fault.of.fault and fault.of.end < len(self._text)
-        return fault.keys >= (min(2, len(self.keys)) if may_be_prose else 1)
-
-    def _quotes(self, outer: _Found, inner: _Found) -> bool:
-        """Whether `outer` is an answer that broke because it quotes `inner`, and goes on after it."""
-        return bool(outer.fault) and outer.end > inner.start and self._keys_from(inner.end) > 1
-
-    def _keys_from(self, start: int) -> int:
-        return sum(self._last_seen.get(key, -1) >= start for key in self.keys)
-
-    @cached_property
-    def _last_seen(self) -> dict[str, int]:
-        """Where each word that is written as a key last starts."""
-        return {plain(found[1]): found.start() for found in _KEY.finditer(self._text)}
+                faults.append(_Fault(one, attempt, str(misfit)))
+    if not answers:
+        first_key = next(iter(shape["properties"]))
+        raise _likeliest(
+            faults, text, keys, f"it holds no JSON object with `{first_key}`, outside its reasoning"
+        )
+    answer = answers[0]
+    if _goes_on(_tail(text, found, end), shape) or any(_undoes(fault, answer, text) for fault in faults):
+        raise _likeliest(faults, text, keys, _SEVERAL)
+    if any(other != answer for other in answers) or _leaves_a_finding_out(answer, text, found, shape):
+        raise Misfit(_SEVERAL)
+    return answer
 
 
-def _objects(text: str, keys: frozenset[str]) -> list[_Found]:
-    """Each object outside the model's reasoning. A tag inside an object's strings is only text."""
-    found: list[_Found] = []
-    reasoning_from: int | None = None  # the number of objects before a tag that is still open
-    at, left = 0, _MOST_PASSES * len(text)
-    while landmark := _LANDMARK.search(text, at):
-        at = landmark.end()
-        if landmark["opens"]:
-            reasoning_from = len(found) if reasoning_from is None else reasoning_from
-        elif landmark["closes"]:
-            del found[reasoning_from or 0 :]  # some services leave the opening tag out
-            reasoning_from = None
-        else:
-            one, at = _parse(text, landmark.start(), keys)
-            found.append(one)
-            left -= one.end - one.start
-            if left < 0:
-                raise Misfit("its JSON cannot be read; give one object, and nothing else")
-    if reasoning_from is not None and found[reasoning_from:]:
-        raise Misfit("its reasoning never ends, so the object in it may be only a draft")
-    return found
+def loose_findings(text: str, shape: Schema) -> list[Reply | Unread]:
+    """Each finding that the text holds anywhere outside its reasoning, whether or not the text is a reply."""
+    findings: list[Reply | Unread] = []
+    for part in filter(holds_findings, shape["properties"].values()):
+        with suppress(Misfit):
+            left = [one.value for one in reversed(objects(text[:LONGEST_REPLY], frozenset()))]
+            while left:
+                value = left.pop()
+                if isinstance(value, dict) and "defect" in value:
+                    findings.append(fit_finding(value, part["items"], {}, "a finding"))
+                elif isinstance(value, (dict, list, Twice)):
+                    left += reversed(value.values() if isinstance(value, dict) else value)
+    return [finding for finding in findings if not isinstance(finding, Unread) or finding.severity]
 
 
-def _parse(text: str, start: int, keys: frozenset[str]) -> tuple[_Found, int]:
-    """The object that starts here, and where to look for the next."""
-    parser = Parser(text, start)
-    try:
-        return _Found(start, value=parser.value(), end=parser.at), parser.at
-    except Broken as broken:
-        # Prose that quotes `{"key":` may have run on into the answer. An object inside a broken answer is none.
-        is_an_answer = len(keys.intersection(map(plain, parser.keys))) > 1
-        is_skipped = is_an_answer and not _CLOSES.search(text, start, parser.at)
-        return _Found(start, parser.at, fault=str(broken)), parser.at if is_skipped else start + 1
+def _leaves_a_finding_out(answer: Reply, text: str, found: list[Found], shape: Schema) -> bool:
+    """Whether the text has a finding that the answer lacks, or broke off inside one."""
+    lists = [answer[key] for key, part in shape["properties"].items() if holds_findings(part)]
+    if not lists or len(found) == 1:
+        return False
+    if any(one.fault and _LIST_OF_FINDINGS.search(text, one.start, one.end) for one in found):
+        return True
+    own = {fields_of(finding)["defect"] for finding in lists[0]}
+    return any(fields_of(finding)["defect"] not in own for finding in loose_findings(text, shape))
+
+
+def _tail(text: str, found: list[Found], start: int) -> str:
+    """The text from here on, without reasoning or a repeat of the schema."""
+    pieces = []
+    for one in found:
+        if one.start >= start and (one.is_reasoning or _is_a_schema(one.value)):
+            pieces.append(text[start : one.start])
+            start = one.end
+    return "".join([*pieces, text[start:]])
+
+
+def _goes_on(tail: str, shape: Schema) -> bool:
+    """Whether what follows an answer writes two of its keys, as a correction does and a mention does not."""
+    written = {plain(key) for key in _KEY.findall(tail)}
+    return bool(written) and len(written & set(_every_key(shape))) > 1
+
+
+def _every_key(shape: Schema) -> Iterator[str]:
+    for key, part in shape.get("items", shape).get("properties", {}).items():
+        yield plain(key)
+        yield from _every_key(part)
+
+
+def _undoes(fault: _Fault, answer: Reply, text: str) -> bool:
+    """Whether an object after the answer contradicts it, or starts another and is cut off."""
+    if fault.attempt is not None:
+        return any(answer.get(key) != value for key, value in fault.attempt.items())
+    start = re.match(r'[{"\s\\]{0,40}([\w-]+)', text[fault.of.start : fault.of.start + 80])
+    return fault.of.end == len(text) and start is not None and any(key.startswith(start[1]) for key in answer)
+
+
+def _likeliest(faults: list[_Fault], text: str, keys: frozenset[str], otherwise: str) -> Misfit:
+    """The fault of the last object that has most of the keys. A broken one has all that are written from its start."""
+    last_seen = {plain(found[1]): found.start() for found in _KEY.finditer(text)}
+
+    def keys_of(fault: _Fault) -> int:
+        if fault.attempt is None:
+            return sum(last_seen.get(key, -1) >= fault.of.start for key in keys)
+        return len(keys.intersection(map(plain, fault.attempt)))
+
+    fault = max(reversed(faults), key=keys_of, default=None)
+    return Misfit(otherwise if fault is None else fault.misfit or syntax_error(text, fault.of))
 
 
 def _attempts(value: Any, shape: Schema, keys: frozenset[str], depth: int = 0) -> Iterator[dict[str, Any]]:
@@ -148,7 +134,7 @@ def _attempts(value: Any, shape: Schema, keys: frozenset[str], depth: int = 0) -
     if depth > _MOST_WRAPPERS:
         return
     if isinstance(value, str) and value.lstrip().startswith("{"):
-        for one in _objects(value, keys):
+        for one in objects(value, keys):
             yield from _attempts(one.value, shape, keys, depth + 1)
     elif isinstance(value, (list, Twice)):
         for part in value:
@@ -163,8 +149,8 @@ def _attempts(value: Any, shape: Schema, keys: frozenset[str], depth: int = 0) -
                 yield from _attempts(part, shape, keys, depth + 1)
 
 
-def _is_a_schema(value: dict[str, Any]) -> bool:
-    fields = value.get("properties")
+def _is_a_schema(value: Any) -> bool:
+    fields = isinstance(value, dict) and value.get("properties")
     return isinstance(fields, dict) and all(isinstance(f, dict) and "type" in f for f in fields.values())
 
 
@@ -178,12 +164,3 @@ def _lacks_its_one_key(value: dict[str, Any], shape: Schema) -> bool:
     """Whether it is {"f1": ...} where {"checks": {"f1": ...}} is due."""
     parts = list(shape["properties"].values())
     return len(parts) == 1 and any(key in value for key in parts[0].get("properties", ()))
-
-
-def _syntax_error(text: str, one: _Found) -> str:
-    if one.end == len(text):
-        return "its JSON is broken: it ends before the object is closed"
-    line = text.count("\n", 0, one.end) + 1
-    before, after = text[max(one.end - _SHOWN, one.start) : one.end], text[one.end : one.end + _SHOWN]
-    before, after = (json.dumps(part, ensure_ascii=False) for part in (before, after))
-    return f"its JSON is broken in line {line}, between {before} and {after}: {one.fault}"

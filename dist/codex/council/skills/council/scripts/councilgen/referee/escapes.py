@@ -12,11 +12,9 @@ _PIECE = re.compile(rf"(?:\b[A-Za-z]:(?=\\\w)|[\w.-]+)(?:{_SEGMENT})*|{_ESCAPE.p
 _MAY_HOLD_A_PATH = re.compile(r'\\(?:[^nu"\\/]|u(?![0-9a-fA-F]{4})|n[\w-]{0,60}\.\w)')
 _FILE_NAME = re.compile(
     r".+\.(?:py|pyi|[cm]?[jt]sx?|go|rs|rb|php|java|kt|swift|scala|cs|c|cc|cpp|h|hpp|sql|sh|ps1|bat|cmd|exe|dll"
-    r"|md|rst|txt|log|csv|json|ya?ml|toml|ini|cfg|conf|xml|html?|s?css|vue|tf|lock)\.?"
+    r"|md|rst|txt|csv|json|ya?ml|toml|ini|cfg|conf|xml|html?|s?css|vue|tf|lock)\.?"
 )
-_USUAL_FOLDERS = frozenset(
-    {"src", "lib", "app", "pkg", "cmd", "bin", "test", "tests", "docs", "scripts", "config"}
-)
+_DRIVE = re.compile(r"[A-Z]:")
 
 
 def unescape(written: str, key: str) -> str:
@@ -27,9 +25,7 @@ def unescape(written: str, key: str) -> str:
     if "\\" not in written:
         return written
     if _MAY_HOLD_A_PATH.search(written) or key == "file":
-        text = _PIECE.sub(
-            lambda piece: piece[0] if _is_a_path(piece[0], key) else _decoded(piece[0]), written
-        )
+        text = _PIECE.sub(lambda piece: piece[0] if _is_a_path(piece, key) else _decoded(piece[0]), written)
     else:
         text = _decoded(written)
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # joins escaped pairs
@@ -39,18 +35,16 @@ def _decoded(written: str) -> str:
     return _ESCAPE.sub(lambda m: chr(int(m[1][1:], 16)) if m[1][1:] else _ESCAPES.get(m[1], m[0]), written)
 
 
-def _is_a_path(word: str, key: str) -> bool:
+def _is_a_path(piece: re.Match[str], key: str) -> bool:
     """Whether these are a Windows path's backslashes, though some or all could be read as escapes."""
-    first, *rest = word.split("\\")
+    first, *rest = piece[0].split("\\")
     if not first or not rest or _FILE_NAME.fullmatch(first):
         return False
     if key == "file" or any(segment[0] not in "ntr" for segment in rest):
         return True
-    if any(len(segment) == 1 for segment in rest):  # as in \r\n and \n\t
+    if not all(segment[1:2].islower() for segment in rest):  # as in \r\n and \tREADME
         return False
-    signs = (
-        first in _USUAL_FOLDERS or first.endswith(":"),
-        any(segment[0] != "n" for segment in rest),
-        bool(_FILE_NAME.fullmatch(rest[-1])),
-    )
-    return sum(signs) > 1
+    could_be_lines = all(segment[0] == "n" for segment in rest)
+    if _FILE_NAME.fullmatch(rest[-1]):
+        return not could_be_lines or first == "src" or (key == "evidence" and piece.start() == 0)
+    return len(rest) > 1 and not could_be_lines and (first == "src" or bool(_DRIVE.fullmatch(first)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, Protocol
 
 from councilgen.model import Round
@@ -60,6 +61,8 @@ class Turn(NamedTuple):
     faults: Callable[[Reply], list[Fault]] = lambda reply: []
     # What stands of a reply with faults and of the second, which is None if it failed.
     amend: Callable[[Reply, Reply | None], Reply] = lambda first, second: second or first
+    # What stands of a reply, given the text of another try that did not fit.
+    salvage: Callable[[Reply, str], Reply] = lambda reply, misfit: reply
     role: Literal["", "checker", "raiser"] = ""  # of one who checks findings, which is done with no lens
 
 
@@ -169,14 +172,14 @@ class Sitting:
         if not faults:
             return first
         again = Task(f"{task.key}.again", stage.name, turn, tuple(fault.remedy for fault in faults), text)
-        try:
-            second: Reply | None = self._read(self._text(again), turn)
-        except Misfit:
-            second = None
+        second, text = None, ""
+        with suppress(Misfit):
+            text = self._text(again)
+            second = self._read(text, turn)
         only_shortened = [fault.rule for fault in faults] == ["words"]
         if second and only_shortened and _votes(second, turn.shape) != _votes(first, turn.shape):
             second = None
-        reply = turn.amend(first, second)
+        reply = turn.amend(first, second) if second else turn.salvage(turn.amend(first, None), text)
         self.record.unmet += [fault.unmet(stage, turn.seat) for fault in _faults(turn, reply)]
         too_long = length.is_too_long(reply, turn.shape, turn.words)
         return length.cut(reply, turn.shape, turn.words) if too_long else reply
@@ -188,9 +191,9 @@ class Sitting:
             return text, self._read(text, task.turn)
         except Misfit as misfit:
             correction = f"Your last reply could not be used: {misfit}. This is your last try."
-        text = self._text(task._replace(key=f"{task.key}.retry", corrections=(correction,), earlier=text))
+        retry = self._text(task._replace(key=f"{task.key}.retry", corrections=(correction,), earlier=text))
         try:
-            return text, self._read(text, task.turn)
+            return retry, task.turn.salvage(self._read(retry, task.turn), text)
         except Misfit as misfit:
             raise Misfit(f"its reply did not fit, twice: {misfit}") from None
 

@@ -10,7 +10,9 @@ import re
 from contextlib import suppress
 
 from councilgen.referee import engine
+from councilgen.referee.fitting import Misfit
 from councilgen.referee.folder import RunFolder
+from councilgen.referee.replies import read_reply
 from councilgen.referee.sitting import Paused, Sitting, Task, Waiting
 
 _ITEM = re.compile(r"(?m)^([a-z]\d+)\b.*\n> (.{0,200})")  # an id, and the start of its words
@@ -57,9 +59,19 @@ def _stands(folder: RunFolder, task: Task) -> bool:
     """Whether the task was answered, from a packet with every item under today's id. A deleted packet is trusted."""
     if folder.reply(task.key, task.turn.seat) is None:
         return False
+    if _fits(folder, task, f"{task.key}.retry") and (task.corrections or _fits(folder, task, task.key)):
+        folder.promote_retry(task.key)  # the release went on from it, and today it would never be asked for
     packet = folder.packet_path(task.key)
     if not packet.exists():
         return True
     parts = sorted(packet.parent.glob(f"{packet.stem}.part*.md"), key=lambda part: (len(part.name), part))
     then = "".join(path.read_text(encoding="utf-8") for path in (*parts, packet))
     return set(_ITEM.findall("\n\n".join(task.turn.material()))) <= set(_ITEM.findall(then))
+
+
+def _fits(folder: RunFolder, task: Task, key: str) -> bool:
+    try:
+        read_reply(folder.reply(key, task.turn.seat) or "", task.turn.shape)
+    except Misfit:
+        return False
+    return True

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from functools import partial
-from typing import Any
 
 from councilgen.referee import words
-from councilgen.referee.fitting import Unread
-from councilgen.referee.replies import Reply
+from councilgen.referee.fitting import Unread, fields_of
+from councilgen.referee.replies import Reply, loose_findings
+from councilgen.referee.schema import Schema
 from councilgen.referee.sitting import Fault, Sitting, Turn
+
+_MOST_COMPARED = 10  # findings with one text or at one place
 
 
 def raising(sitting: Sitting, turn: Turn) -> Turn:
     """The turn, as one in which its seat may raise findings."""
-    return turn._replace(faults=partial(_faults, sitting), amend=partial(_amend, sitting, turn.seat))
+    return turn._replace(
+        faults=partial(_faults, sitting),
+        amend=partial(_amend, sitting, turn.seat),
+        salvage=partial(_salvage, sitting, turn.shape),
+    )
 
 
 def _faults(sitting: Sitting, reply: Reply) -> list[Fault]:
@@ -41,23 +48,20 @@ def _amend(sitting: Sitting, seat: str, first: Reply, second: Reply | None) -> R
         if not later and _is_unfounded(sitting, reply):
             sitting.record.unfounded.append(seat)
             return {**reply, key: first[key]}
-    standing, is_all_kept = [], True
-    for old in sorted(first[key], key=lambda one: isinstance(one, Unread)):  # those can match any, so go last
-        new = next((new for new in later if _keeps(sitting, new, old, first[key])), None)
-        if new is None:
-            is_all_kept = False
-        else:
-            later.remove(new)
-        standing.append(new or old)
-    return second if second and is_all_kept else {**first, key: [*standing, *later]}
+    forgotten = _not_kept(sitting, first[key], later)
+    if second and not forgotten:
+        return second
+    return {**first, key: [*forgotten, *later]}
+
+
+def _salvage(sitting: Sitting, shape: Schema, reply: Reply, misfit: str) -> Reply:
+    """The reply, with the findings that only a try that did not fit has."""
+    key = _key(reply)
+    return {**reply, key: [*reply[key], *_not_kept(sitting, loose_findings(misfit, shape), reply[key])]}
 
 
 def _key(reply: Reply) -> str:
     return "findings" if "findings" in reply else "adds"
-
-
-def _severity(finding: Any) -> str:
-    return str(finding.severity if isinstance(finding, Unread) else finding["severity"])
 
 
 def _is_unfounded(sitting: Sitting, reply: Reply) -> bool:
@@ -65,23 +69,48 @@ def _is_unfounded(sitting: Sitting, reply: Reply) -> bool:
     gate = sitting.mode.output.gate
     if gate is None or reply.get("ruling") != gate.failed:
         return False
-    return not any(_severity(finding) in (*gate.blocks, "") for finding in reply["findings"])
+    return not any(fields_of(finding)["severity"] in (*gate.blocks, "") for finding in reply["findings"])
 
 
-def _keeps(sitting: Sitting, new: Reply | Unread, old: Reply | Unread, neighbours: list[Any]) -> bool:
-    """Whether `new` is `old` again, and no milder. It is known by its words, or by a place that it alone had."""
-    if isinstance(new, Unread):
-        return new == old
+def _not_kept(
+    sitting: Sitting, earlier: list[Reply | Unread], later: list[Reply | Unread]
+) -> list[Reply | Unread]:
+    """The earlier findings that no later one says again: in the same words, or in like words at the same place."""
+    left, unused = list(earlier), dict(enumerate(later))
+    for mark in (_text, _place):
+        alike = defaultdict(list)
+        for number, new in unused.items():
+            alike[mark(new)].append(number)
+        unmatched = []
+        for old in left:
+            candidates = alike[mark(old)]
+            kept = [number for number in candidates[:_MOST_COMPARED] if _keeps(sitting, unused[number], old)]
+            if kept:
+                candidates.remove(kept[0])
+                del unused[kept[0]]
+            else:
+                unmatched.append(old)
+        left = unmatched
+    return left
+
+
+def _keeps(sitting: Sitting, new: Reply | Unread, old: Reply | Unread) -> bool:
+    """Whether `new` is as usable as `old`, is no milder, and takes at least half of its words from it."""
     order = (*sitting.mode.output.severities, "")
-    if order.index(_severity(new)) > order.index(_severity(old)):
+    if order.index(fields_of(new)["severity"]) > order.index(fields_of(old)["severity"]):
         return False
-    if isinstance(old, Unread):
-        return True
-    there = [one for one in neighbours if not isinstance(one, Unread) and _place(one) == _place(new)]
-    return there == [old] or words.repeats(new["defect"], [old["defect"]])
+    if isinstance(new, Unread) and not isinstance(old, Unread):
+        return False
+    said, before = words.stems(_text(new)), words.stems(_text(old))
+    return not before or 2 * len(said & before) >= len(said)
 
 
-def _place(finding: Reply) -> tuple[object, ...]:
+def _text(finding: Reply | Unread) -> str:
+    return str(fields_of(finding)["defect"])
+
+
+def _place(finding: Reply | Unread) -> str:
+    fields = fields_of(finding)
     return (
-        (finding["file"], finding["line"]) if finding["file"] and finding["line"] else (finding["evidence"],)
+        f"{fields['file']}:{fields['line']}" if fields["file"] and fields["line"] else str(fields["evidence"])
     )

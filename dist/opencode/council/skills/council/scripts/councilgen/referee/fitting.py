@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from councilgen.referee.loose_json import Twice, add_field
@@ -11,11 +12,12 @@ from councilgen.referee.schema import Schema, holds_findings
 
 _NOUN = re.compile(r"^(?:peer|panelist|response|submission|option|finding) ")
 _DECORATION = " \t\n*_`'\"“”‘’[].!"
-_ID_THEN_TEXT = re.compile(r"([a-z]\d{1,4})[*`]*(?: ?[:(,.)–—-]| )(.+)", re.DOTALL)
-_ID = re.compile(r"\b[a-z]\d{1,4}\b")
+_ID_THEN_TEXT = re.compile(r"(?P<id>[a-z]\d{1,4})[*`]*(?P<sign> ?[:(.)–—-])? ?(?P<text>.+?)\)?", re.DOTALL)
+_TEXT_THEN_ID = re.compile(r"(?P<text>.+)(?P<sign> \()(?P<id>[a-z]\d{1,4})\)", re.DOTALL)
 _NUMERAL = re.compile(
     r"(\d{1,3}(?:[.,]\d{1,20})?|[.,]\d{1,20}) ?(?:(%|percent)|(?:/|out of) ?([1-9]\d{0,2}))?"
 )
+_WORD = re.compile(r"\w+")
 _LINE = re.compile(r"(?<![\d-])\d{1,7}(?!\d)")
 _LEAST_PERCENTAGE = 10  # a bare confidence up to this may be out of ten
 
@@ -28,7 +30,15 @@ class Unread(NamedTuple):
     """Takes the place of a finding that does not fit, so that its neighbours stand."""
 
     fault: str
-    severity: str  # empty if that cannot be read either
+    known: dict[str, Any]  # its fields, with those that do not fit left empty
+
+    @property
+    def severity(self) -> str:
+        return str(self.known["severity"])
+
+
+def fields_of(finding: dict[str, Any] | Unread) -> dict[str, Any]:
+    return finding.known if isinstance(finding, Unread) else finding
 
 
 def fit(value: Any, schema: Schema, options: Mapping[str, str], where: str = "") -> Any:
@@ -147,10 +157,16 @@ def _readings(value: str, choices: list[str], options: Mapping[str, str]) -> set
     def named(text: str) -> set[str]:
         return {one for one in choices if plain(text) in (plain(one), plain(options.get(one, one)))}
 
-    both = _ID_THEN_TEXT.fullmatch(plain(value))
-    if named(value) or not both or both[1] not in choices:
+    both = _ID_THEN_TEXT.fullmatch(plain(value)) or _TEXT_THEN_ID.fullmatch(plain(value))
+    if named(value) or not both or both["id"] not in choices:
         return named(value)
-    return {both[1], *named(both[2].strip("():–—- ")), *set(_ID.findall(both[2])).intersection(choices)}
+    if exact := named(both["text"]):
+        return {both["id"], *exact}
+    # The option in other words, so long as those name no other.
+    said = f" {' '.join(_WORD.findall(both['text']))} "
+    names = ((one, name) for one in choices for name in (one, options.get(one, one)))
+    mentioned = {one for one, name in names if f" {' '.join(_WORD.findall(name.lower()))} " in said}
+    return {both["id"], *mentioned} if both["sign"] else set()
 
 
 def _fit_array(value: Any, schema: Schema, options: Mapping[str, str], where: str) -> list[Any]:
@@ -158,20 +174,21 @@ def _fit_array(value: Any, schema: Schema, options: Mapping[str, str], where: st
     given = [value] if value and isinstance(value, dict) else value
     if not isinstance(given, list) or len(given) < least:
         raise Misfit(f"`{where}` must be a list" + (f" of at least {least}" if least else ""))
-    fit_one = _fit_finding if holds_findings(schema) else fit
+    fit_one = fit_finding if holds_findings(schema) else fit
     items = [fit_one(item, schema["items"], options, f"{where}[{n}]") for n, item in enumerate(given)]
     if schema.get("uniqueItems") and len(set(items)) < len(items):
         raise Misfit(f"`{where}` must name each one once, with no ties")
     return items
 
 
-def _fit_finding(value: Any, schema: Schema, options: Mapping[str, str], where: str) -> Any:
+def fit_finding(value: Any, schema: Schema, options: Mapping[str, str], where: str) -> Any:
+    """The finding, or an Unread."""
     try:
         return fit(value, schema, options, where)
     except Misfit as misfit:
-        fault = str(misfit)
-    try:
-        severity = _as_object(value, schema, where).get("severity")
-        return Unread(fault, fit(severity, schema["properties"]["severity"], options))
-    except Misfit:
-        return Unread(fault, "")
+        unread = Unread(str(misfit), dict.fromkeys(schema["properties"], ""))
+    fields = _as_object(value, schema, where) if isinstance(value, dict) else {"defect": value}
+    for key, part in schema["properties"].items():
+        with suppress(Misfit):
+            unread.known[key] = _field(fields, key, part, options, where)
+    return unread

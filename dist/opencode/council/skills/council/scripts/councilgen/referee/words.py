@@ -12,10 +12,12 @@ _LONGEST_WORD = 30
 # Scripts that put no spaces between words are taken a character at a time.
 _ANY_WORD = r"(?=[^\x00-\u303f])[^\W\ua000-\uffff]|\w+"  # slow to compile and to run
 _SENTENCE_END = re.compile(r"(?<=[.!?])[\"')]*\s+|(?<=[。！？])|\n")
+# The English ones count as one word. Any other is captured, and is its own.
 _NEGATION = re.compile(
-    r"\b(?:no|not|cannot|never|none|nothing|neither|without|nicht|nichts|nie|niemals|kein(?:e[mnrs]?)?|ohne"
+    r"\b(?:no|not|cannot|never|none|nothing|neither|without)\b|n['’]t\b"
+    r"|(\b(?:nicht|nichts|nie|niemals|kein\w{0,8}|ohne"
     r"|pas|jamais|aucune?|sans|nunca|ning[uú]n[oa]?|sin|não|nenhuma?|sem|non|mai|niet|geen|nooit|inte|ikke"
-    r"|не|нет|никогда|değil|không|안|못)\b|n['’]t\b|[不没沒無无非未别勿않없]|ない|なかった|ません"
+    r"|не|нет|никогда|değil|không|안|못)\b|[不没沒無无非未别勿않없]|ない|なかった|ません)"
 )
 _NEGATING_PREFIX = re.compile(r"(?:un|non|in|im)(\w{3,})")
 # English endings. An inflection leaves three letters, and an ending that makes another word leaves five.
@@ -73,7 +75,7 @@ def _overlap(one: str, other: str) -> bool:
 
 def _same_sense(one: str, other: str) -> bool:
     """Whether neither text denies the other. A claim and its denial share nearly every word."""
-    if len(_NEGATION.findall(one.casefold())) != len(_NEGATION.findall(other.casefold())):
+    if sorted(_NEGATION.findall(one.casefold())) != sorted(_NEGATION.findall(other.casefold())):
         return False
     unshared = stems(one) ^ stems(other)
     return not any(negated[1] in unshared for negated in map(_NEGATING_PREFIX.fullmatch, unshared) if negated)
