@@ -19,8 +19,29 @@ MUTATED = [
 ]
 TESTS = ["count", "write_ins", "rules", "gate", "doubts", "findings", "verdict", "councils", "packets"]
 
-# By function: the start of each mutated line that changes nothing, under the reason.
-EQUIVALENT = {}
+# By function: a piece of each mutated line that changes nothing, with the reason.
+EQUIVALENT = {
+    "count.choose": [
+        'expert: str = "XXXX"',
+        "get(expert, None)",
+        "get(expert, )",
+    ],  # none is a seat or an option
+    "count._holds_its_own": ["default=1"],  # with no rival, a quorum outnumbers the lost seats
+    "count.exceeds": ["convened, 10)"],  # no share has ten decimals
+    "rules.recursion": ["remedy.name, None,", "XXrulingXX", '"RULING", seat'],  # nothing looks for that kind
+    "rules.agreement": ["votes[-2]"],  # a vote with a quorum has two entries
+    "rounds.ballot.hold": ["undecided = None"],  # as false as False
+    "rounds.verify.hold": ["View(sitting, None,", "XXcheckerXX", '"CHECKER"'],  # only "raiser" is told apart
+    "rounds.findings.merge": [
+        "View(sitting, None,",
+        "values())), None)",
+        "values())), )",
+    ],  # its reply has no prose
+    "rounds.write_ins._bare": [
+        '"XX XX".join',
+        'strip("XX',
+    ],  # both sides change alike, and neither has capitals
+}
 
 
 def prepare():

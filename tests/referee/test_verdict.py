@@ -42,7 +42,9 @@ def test_the_table_shows_each_vote_by_round_and_why_it_changed(court):
         if call.kind == "ballot" and call.seat != "socrates":
             call.reply.update(choice="o3", changed_by="A | B\nfailed" if call.seat == "ada" else "")
 
-    verdict = court.sit_on_disk("council", each(voting(SPLIT), member), **TRIAD).verdict
+    held = court.sit_on_disk("council", each(voting(SPLIT), member), **TRIAD)
+    verdict = held.verdict
+    assert held.result["votes"][0]["changed_by"] == ""
     assert (
         "| Seat | position | ballot | What changed its vote |\n"
         "| --- | --- | --- | --- |\n"

@@ -16,7 +16,7 @@ import hashlib
 import json
 import os
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -131,35 +131,15 @@ class RunFolder:
     def is_outdated(self) -> bool:
         return self._run.replies_format < codec.FORMAT
 
-    def promote_retry(self, key: str) -> None:
-        """Put a task's second try in the place of its first, which is kept as superseded."""
-        first, second = self._stored_at(key), self._stored_at(f"{key}.retry")
-        self._keep_superseded(key)
-        self.set_mark(f"{key}.origin", self.mark(f"{key}.retry.origin"))
-        write_atomically(first, _read(second) or "")
-
-    def supersede_all_but(self, standing: Collection[str]) -> None:
-        """Move every other reply out of the replay. The run is then up to date."""
-        asked = {
-            path.stem for pattern in ("packets/*.md", "replies/*.txt") for path in self.path.glob(pattern)
-        }
-        for key in asked.difference(standing):
-            if self._held(key) is not None or self._stored_at(key).exists():
-                self._keep_superseded(key)
-                self._stored_at(key).unlink()
-                self.reply_path(key).unlink(missing_ok=True)
+    def mark_up_to_date(self) -> None:
         self._store(self._run._replace(replies_format=codec.FORMAT))
 
-    def _keep_superseded(self, key: str) -> None:
-        """Copy a reply and its packet, unless an upgrade that was killed has done so."""
-        kept = self.path / "superseded" / f"{key}.txt"
-        if not kept.exists():
-            write_atomically(kept.with_suffix(".md"), _read(self.packet_path(key)) or "")
-            write_atomically(kept, _read(self._stored_at(key)) or "")
-
-    def _stored_at(self, key: str) -> Path:
+    def stored_at(self, key: str) -> Path | None:
+        """The file that holds a task's reply, settled or not."""
         settled = self.path / "replies" / f"{key}.txt"
-        return settled if settled.exists() else self.reply_path(key)
+        if settled.exists():
+            return settled
+        return None if self._held(key) is None else self.reply_path(key)
 
     # What those who carry replies ask of it.
 
@@ -189,7 +169,7 @@ class RunFolder:
 
     def deliver(self, key: str, text: str, *, via: str, model: str = "") -> None:
         """Enter a reply that code carried, and so can vouch for. The first reply to a task stands."""
-        if not (self.path / "replies" / f"{key}.txt").exists() and self._held(key) is None:
+        if self.stored_at(key) is None:
             self.set_mark(f"{key}.origin", {"via": via, "model": model, "sha256": _digest(text)})
             write_atomically(self.reply_path(key), text)
 

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from pathlib import Path
 
-from councilgen.referee import engine
+from councilgen.referee import engine, project
 from councilgen.referee.fitting import Misfit
-from councilgen.referee.folder import RunFolder
+from councilgen.referee.folder import RunFolder, write_atomically
 from councilgen.referee.replies import read_reply
 from councilgen.referee.sitting import Paused, Sitting, Task, Waiting
 
@@ -41,9 +42,38 @@ class _Trial:
 
 def upgrade(folder: RunFolder) -> None:
     trial = _Trial(folder)
-    while standing := [task.key for task in _next_tasks(folder, trial) if _stands(folder, task)]:
-        trial.standing.update(standing)
-    folder.supersede_all_but(trial.standing)
+    while standing := [task for task in _next_tasks(folder, trial) if _stands(folder, task)]:
+        for task in standing:
+            _prefer_retry(folder, task)
+            trial.standing.add(task.key)
+    asked = {path.stem for files in ("packets/*.md", "replies/*.txt") for path in folder.path.glob(files)}
+    for key in asked - trial.standing:
+        while reply := _set_aside(folder, key):  # a kill can leave it both settled and held
+            reply.unlink()
+    folder.mark_up_to_date()
+
+
+def _set_aside(folder: RunFolder, key: str) -> Path | None:
+    """Copy a task's reply and packet to `superseded/`, and give the reply's file if there is one."""
+    reply, kept = folder.stored_at(key), folder.path / "superseded" / f"{key}.txt"
+    if reply and not kept.exists():  # else an upgrade that was killed has done so
+        for source, copy in ((folder.packet_path(key), kept.with_suffix(".md")), (reply, kept)):
+            if source.exists():
+                write_atomically(copy, project.decode(source.read_bytes()))
+    return reply
+
+
+def _prefer_retry(folder: RunFolder, task: Task) -> None:
+    """Put in the first reply's place a second try that the release went on from, and that today is not asked for."""
+    retry = folder.reply(f"{task.key}.retry", task.turn.seat) or ""
+    first = folder.reply(task.key, task.turn.seat) or ""
+    if (
+        _fits(retry, task)
+        and (task.corrections or _fits(first, task))
+        and (reply := _set_aside(folder, task.key))
+    ):
+        folder.set_mark(f"{task.key}.origin", folder.mark(f"{task.key}.retry.origin"))
+        write_atomically(reply, retry)
 
 
 def _next_tasks(folder: RunFolder, trial: _Trial) -> list[Task]:
@@ -59,8 +89,6 @@ def _stands(folder: RunFolder, task: Task) -> bool:
     """Whether the task was answered, from a packet with every item under today's id. A deleted packet is trusted."""
     if folder.reply(task.key, task.turn.seat) is None:
         return False
-    if _fits(folder, task, f"{task.key}.retry") and (task.corrections or _fits(folder, task, task.key)):
-        folder.promote_retry(task.key)  # the release went on from it, and today it would never be asked for
     packet = folder.packet_path(task.key)
     if not packet.exists():
         return True
@@ -69,9 +97,9 @@ def _stands(folder: RunFolder, task: Task) -> bool:
     return set(_ITEM.findall("\n\n".join(task.turn.material()))) <= set(_ITEM.findall(then))
 
 
-def _fits(folder: RunFolder, task: Task, key: str) -> bool:
+def _fits(text: str, task: Task) -> bool:
     try:
-        read_reply(folder.reply(key, task.turn.seat) or "", task.turn.shape)
+        read_reply(text, task.turn.shape)
     except Misfit:
         return False
     return True
