@@ -96,9 +96,8 @@ def _turns(mode: Mode, round: Round, seats: int, before: list[Round]) -> tuple[i
     if kind == "verify":
         members = seats + 1
         after_losses = members * (members - 1) // 2  # each loss sends findings to those who remain
-        passes = (
-            3 if mode.output.gate else 1
-        )  # a blocking finding may get one more check, and its other raisers'
+        # A blocking finding may get one more check, and those of its other raisers.
+        passes = 3 if mode.output.gate else 1
         return 0, seats, passes * members + after_losses
     if kind == "defend":
         return seats if before[-1].per_peer else 0, 1 if "critique" not in _kinds(before) else seats, seats

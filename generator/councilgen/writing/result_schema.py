@@ -11,12 +11,6 @@ _TEXTS = array(_TEXT)
 _WHOLE: Schema = {"type": "integer", "minimum": 0}
 _FLAG: Schema = {"type": "boolean"}
 
-# What the first release's results lack, and so is not required.
-_LATER: dict[str, Schema] = {
-    "doubts": array(record(dict.fromkeys(("code", "subject", "reason", "remedy"), _TEXT))),
-    "labels": {"type": "object", "additionalProperties": _TEXT},
-}
-
 
 def result_schema(council: Council) -> Schema:
     item = record({"id": _TEXT, "text": _TEXT})
@@ -55,11 +49,16 @@ def result_schema(council: Council) -> Schema:
             }
         ),
     }
+    # The first release's results lack these, so they are not required.
+    later = {
+        "doubts": array(record(_texts("code", "subject", "reason", "remedy"))),
+        "labels": {"type": "object", "additionalProperties": _TEXT},
+    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"The result of a sitting of {council.name}",
         "type": "object",
-        "properties": {**common, **_LATER},
+        "properties": {**common, **later},
         "required": list(common),
         "allOf": [
             {"if": {"properties": {"mode": {"const": m.id}}}, "then": _by_mode(m)} for m in council.modes
@@ -108,7 +107,7 @@ def _finding(mode: Mode) -> Schema:
         "deadlock": _FLAG,
         "blocks": _FLAG,
     }
-    later = {**_texts("seat", "file"), "line": _WHOLE}  # as with _LATER
+    later = {**_texts("seat", "file"), "line": _WHOLE}  # not in the first release's results
     return {
         **record({**row, **later, "duplicates": array(record({**claim, **later}))}),
         "required": list(row),

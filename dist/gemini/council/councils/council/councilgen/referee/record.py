@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from councilgen.referee.fitting import Unread
@@ -145,6 +146,10 @@ class Record:
 
     def item(self, id: str) -> Item:
         return next(item for item in (*self.items, *self.findings) if item.id == id)
+
+
+def as_dissent(votes: Iterable[Vote]) -> list[Dissent]:
+    return [Dissent(vote.seat, vote.item, vote.vote, vote.reason) for vote in votes]
 
 
 def cast(votes: dict[str, Vote]) -> dict[str, str]:

@@ -16,9 +16,8 @@ Reply = dict[str, Any]
 
 LONGEST_REPLY = 200_000
 _MOST_WRAPPERS = 3
-_KEY = re.compile(
-    r"""(?m)(?:["'“]|(?:[{,]|^-?) {0,40}(?=[a-z]))([\w-]{1,40})\\?["'”]?\s?:"""
-)  # in JSON or YAML
+# A key in JSON or YAML.
+_KEY = re.compile(r"""(?m)(?:["'“]|(?:[{,]|^-?) {0,40}(?=[a-z]))([\w-]{1,40})\\?["'”]?\s?:""")
 _LIST_OF_FINDINGS = re.compile(r'\[\s{0,40}\{\s{0,40}"defect"')
 _SEVERAL = "it holds several different answers, or parts of another; give only the final one"
 

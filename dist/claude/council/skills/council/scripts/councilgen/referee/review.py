@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any
 
 from councilgen.referee import gate
-from councilgen.referee.record import Dissent, Finding
+from councilgen.referee.record import Dissent, Finding, as_dissent
 from councilgen.referee.rounds import findings
 from councilgen.referee.sitting import Sitting
 
@@ -40,7 +40,7 @@ def _row(sitting: Sitting, claims: list[Finding]) -> dict[str, Any]:
         "merged": list(dict.fromkeys(claim.text for claim in claims))[1:],
         "status": lead.status,
         "deadlock": bool(lead.votes) and not lead.carried,
-        "blocks": lead.status == "confirmed" and sitting.mode.output.blocks(lead.severity),
+        "blocks": gate.blocks(sitting, lead),
         "duplicates": [_claim(sitting, claim) for claim in duplicates],
     }
 
@@ -61,8 +61,7 @@ def _claim(sitting: Sitting, finding: Finding) -> dict[str, Any]:
 
 
 def _dissent_on(sitting: Sitting, finding: Finding) -> list[Dissent]:
-    votes = (vote for vote in finding.votes.values() if vote.vote != finding.carried)
-    dissent = [Dissent(vote.seat, vote.item, vote.vote, vote.reason) for vote in votes]
+    dissent = as_dissent(vote for vote in finding.votes.values() if vote.vote != finding.carried)
     if not finding.votes:
         stances = {
             entry.seat: entry.reply["stances"][finding.id]

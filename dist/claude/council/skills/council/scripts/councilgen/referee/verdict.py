@@ -189,9 +189,8 @@ class _Page:
     def _count(self) -> list[str]:
         result = self._result
         count, voted = result["count"], dict.fromkeys(vote["round"] for vote in result["votes"])
-        rounds = self._sitting.record.voting_rounds or list(
-            voted
-        )  # the record has those that lost every seat
+        # Only the record has a round that lost every seat.
+        rounds = self._sitting.record.voting_rounds or list(voted)
         if not rounds:
             return ["No vote was taken."]
         blocks = [

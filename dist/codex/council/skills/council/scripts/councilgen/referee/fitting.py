@@ -157,9 +157,11 @@ def _readings(value: str, choices: list[str], options: Mapping[str, str]) -> set
     def named(text: str) -> set[str]:
         return {one for one in choices if plain(text) in (plain(one), plain(options.get(one, one)))}
 
+    if whole := named(value):
+        return whole
     both = _ID_THEN_TEXT.fullmatch(plain(value)) or _TEXT_THEN_ID.fullmatch(plain(value))
-    if named(value) or not both or both["id"] not in choices:
-        return named(value)
+    if not both or both["id"] not in choices:
+        return set()
     if exact := named(both["text"]):
         return {both["id"], *exact}
     # The option in other words, so long as those name no other.

@@ -22,14 +22,16 @@ class Ruling(NamedTuple):
 
 def rule(sitting: Sitting, gate: Gate) -> Ruling:
     doubts = [*_unsettled(sitting, gate), *_unreviewed(sitting), *_unfounded(sitting, gate)]
-    if any(
-        finding.status == "confirmed" and finding.severity in gate.blocks
-        for finding in sitting.record.findings
-    ):
+    if any(blocks(sitting, finding) for finding in sitting.record.findings):
         return Ruling("blocked", gate.failed, doubts)
     if sitting.quorate and (not doubts or gate.unsure == "pass"):
         return Ruling("decided", gate.passed, doubts)
     return Ruling("undecided", None, doubts)
+
+
+def blocks(sitting: Sitting, finding: Finding) -> bool:
+    """Whether this finding fails the gate."""
+    return finding.status == "confirmed" and sitting.mode.output.blocks(finding.severity)
 
 
 def _unsettled(sitting: Sitting, gate: Gate) -> Iterator[Doubt]:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 from councilgen.referee import codec, count, review
-from councilgen.referee.record import Dissent, Doubt, Item, Vote, cast
+from councilgen.referee.record import Dissent, Doubt, Item, as_dissent, cast
 from councilgen.referee.rounds import rank
 from councilgen.referee.sitting import Sitting
 
@@ -94,7 +93,7 @@ def _options(sitting: Sitting) -> Part:
         )
     # A lost seat's last vote no longer counts, but its reasons are kept.
     latest = {vote.seat: vote for vote in record.votes}
-    dissent = _dissent(vote for _, vote in sorted(latest.items()) if vote.vote != choice.leader)
+    dissent = as_dissent(vote for _, vote in sorted(latest.items()) if vote.vote != choice.leader)
     return {
         "outcome": "decided" if choice.winner else "undecided",
         "choice": _named(record.item(choice.winner)) if choice.winner else None,
@@ -106,7 +105,7 @@ def _options(sitting: Sitting) -> Part:
 
 def _points(sitting: Sitting) -> Part:
     points = sitting.record.items
-    dissent = _dissent(
+    dissent = as_dissent(
         vote for point in points for vote in point.votes.values() if vote.vote != point.carried
     )
     settled = bool(points) and all(point.carried for point in points) and not sitting.record.sources
@@ -130,7 +129,7 @@ def _drafts(sitting: Sitting) -> Part:
         "choice": _named(accepted) if accepted else None,
         "leader": _named(leader) if leader else None,
         "items": [_voted(sitting, draft) for draft in drafts],
-    }, _dissent(vote for vote in leader.votes.values() if vote.vote != "accept") if leader else []
+    }, as_dissent(vote for vote in leader.votes.values() if vote.vote != "accept") if leader else []
 
 
 def _answer(sitting: Sitting) -> Part:
@@ -153,10 +152,6 @@ def _answer(sitting: Sitting) -> Part:
 
 def _named(item: Item) -> dict[str, str]:
     return {"id": item.id, "text": item.text}
-
-
-def _dissent(votes: Iterable[Vote]) -> list[Dissent]:
-    return [Dissent(vote.seat, vote.item, vote.vote, vote.reason) for vote in votes]
 
 
 def _voted(sitting: Sitting, item: Item) -> dict[str, Any]:

@@ -46,12 +46,12 @@ def advance(folder: RunFolder, *, pause: bool = True) -> Step:
     A pause is reported once, and the next call goes past it. Without `pause`, it is shown with the next step.
     """
     if (stored := folder.result()) is not None:
-        _close(folder, Sitting(folder.charter, folder.plan, folder), stored)
+        if not (folder.path / "verdict.md").exists():
+            _store_verdict(folder, Sitting(folder.charter, folder.plan, folder), stored)
+        folder.close()
         return Step("done", result=stored)
     if folder.is_outdated:
-        from councilgen.referee.upgrade import (
-            upgrade,
-        )  # only a run of an earlier release pays for this import
+        from councilgen.referee.upgrade import upgrade  # only an old run pays for this import
 
         upgrade(folder)
     shown: list[str] = []
@@ -89,22 +89,17 @@ def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
 
 
 def _finish(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> dict[str, Any]:
-    # Only the last step pays for these imports.
-    from councilgen.referee.provenance import how_they_ran
-    from councilgen.referee.verdict import write_verdict
+    from councilgen.referee.provenance import how_they_ran  # only the last step pays for this import
 
     result = {**result, "ran": how_they_ran(folder, sitting)}
-    write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))
+    _store_verdict(folder, sitting, result)
     # Written last, since it is what makes a run finished.
     write_atomically(folder.path / RESULT_FILE, json.dumps(result, ensure_ascii=False, indent=2) + "\n")
     folder.close()
     return result
 
 
-def _close(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> None:
-    """Tidy a finished run, and write its verdict from the result if that file is gone."""
-    if not (folder.path / "verdict.md").exists():
-        from councilgen.referee.verdict import write_verdict
+def _store_verdict(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> None:
+    from councilgen.referee.verdict import write_verdict  # only the last step pays for this import
 
-        write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))
-    folder.close()
+    write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))

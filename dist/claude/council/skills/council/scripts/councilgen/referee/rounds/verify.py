@@ -48,9 +48,8 @@ def _assign(
             finding.group, sorted(sitting.live, key=lambda seat: len(assigned.get(seat, ())))
         )
         raisers = sitting.record.raisers(finding)
-        members = [
-            m for m in (*least_busy_first, sitting.chair) if m not in {*finding.checks, *sitting.record.lost}
-        ]
+        barred = {*finding.checks, *sitting.record.lost}
+        members = [member for member in (*least_busy_first, sitting.chair) if member not in barred]
         members.sort(key=lambda member: (member in raisers, member == finding.seat))
         for member in _next_checkers(sitting, round, finding, members, most_checks):
             assigned.setdefault(member, []).append(finding)
@@ -67,7 +66,8 @@ def _next_checkers(
     if not sitting.mode.output.blocks(finding.severity):
         return []
     if _agreed(finding, needed):
-        return [member for member in members if member in _yet_to_clear(sitting, finding, needed)]
+        owed = _yet_to_clear(sitting, finding, needed)
+        return [member for member in members if member in owed]
     return members[: max(most_checks.setdefault(finding.id, made + 1) - made, 0)]
 
 
