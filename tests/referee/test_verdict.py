@@ -65,6 +65,14 @@ def test_a_label_in_the_chairs_text_is_turned_back_into_a_name(court):
     assert "> Member 4 is right." in court.sit_on_disk("peer-review", member).verdict
 
 
+def test_a_word_that_only_ends_like_a_label_stays_in_the_chairs_text(court):
+    def member(call):
+        if call.kind == "verdict":
+            call.reply["answer"] = "HttpResponse A is cached."
+
+    assert "> HttpResponse A is cached." in court.sit_on_disk("peer-review", member).verdict
+
+
 def test_the_verdict_says_how_many_models_sat_and_what_is_self_reported(court):
     assert "all on one model" in court.sit_on_disk("review-board").verdict
     folder = court.open("review-board")

@@ -74,7 +74,7 @@ def legend(seats_by_label: Mapping[str, str], page: str) -> list[str]:
 
 
 def _label(noun: str) -> re.Pattern[str]:
-    return re.compile(rf"{noun} [A-Z]{{1,2}}\b")
+    return re.compile(rf"(?<![A-Za-z]){noun} [A-Z]{{1,2}}\b")
 
 
 def readings(seats: Sequence[str], cap: int, polarity: Sequence[Pair], seed: str) -> dict[str, list[str]]:
