@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from unittest import mock
 
@@ -164,8 +165,11 @@ def test_a_refused_request_gives_its_reason(host):
 
 
 def test_an_interrupt_ends_a_command_that_codex_started(codex):
+    ours = dict(os.environ)  # the seat's thread replaces it, and an exec that reads it meanwhile can fail
+
     def running():
-        return subprocess.run(["pgrep", "-f", f"tail -f {notes}"], capture_output=True).returncode == 0
+        command = [shutil.which("pgrep", path=ours["PATH"]), "-f", f"tail -f {notes}"]
+        return subprocess.run(command, env=ours, capture_output=True).returncode == 0
 
     def interrupt():
         eventually(running)
