@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from bench.tables import Figure, Table
-from councilgen.referee import shapes
-from councilgen.referee.fitting import Misfit
-from councilgen.referee.replies import LONGEST_REPLY, read_reply
+from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.replies.fitting import Misfit
+from councilgen.runtime.replies.reader import LONGEST_REPLY, read_reply
 
 # Each is repeated to fill a text.
 AWKWARD_UNITS = (

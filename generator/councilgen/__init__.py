@@ -7,20 +7,20 @@ pack = councilgen.render(council, "gemini")
 import importlib
 from typing import TYPE_CHECKING, Any
 
-from councilgen.model import Council
+from councilgen.hosts import NAMES as TARGETS
 from councilgen.pack import Pack
 from councilgen.problems import Problem, SpecError
-from councilgen.targets import NAMES as TARGETS
+from councilgen.runtime.model import Council
 from councilgen.version import __version__
 
 if TYPE_CHECKING:
+    from councilgen.hosts.packs import render
     from councilgen.spec.load import load
-    from councilgen.writing.render import render
 
 __all__ = ["TARGETS", "Council", "Pack", "Problem", "SpecError", "__version__", "load", "render"]
 
 # Imported on first use, so that `--help` pays for neither jsonschema nor Jinja.
-_DEFERRED = {"load": "councilgen.spec.load", "render": "councilgen.writing.render"}
+_DEFERRED = {"load": "councilgen.spec.load", "render": "councilgen.hosts.packs"}
 
 
 def __getattr__(name: str) -> Any:

@@ -18,7 +18,7 @@ def render(councils, write, tmp_path):
         for name, text in files.items():
             write(f"own/{name}", text)
         pack = councilgen.render(council, target, templates=tmp_path / "own")
-        return {path: content.decode() for path, content in pack.files.items()}
+        return {path: content.decode() for path, content in pack.files.items() if not path.endswith(".zip")}
 
     return render
 

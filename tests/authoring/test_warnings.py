@@ -5,12 +5,12 @@ from typing import get_args
 
 import pytest
 
-from councilgen import targets
+from councilgen import hosts as targets
+from councilgen.hosts.features import TITLES, Feature
 from councilgen.resources import bundled
 from councilgen.spec.load import read_checked
 from councilgen.spec.schema import council_schema
 from councilgen.spec.warnings import CHECKS, MOST_OF_A_KIND, find_warnings
-from councilgen.targets.features import TITLES, Feature
 
 ROOT = Path(__file__).parents[2]
 SMALL = """\

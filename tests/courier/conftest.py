@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from councilgen.courier import endpoint, processes
+from councilgen.runtime.transports import endpoint, processes
 from tests.courier.support import Service
 
 

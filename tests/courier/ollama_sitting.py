@@ -15,11 +15,11 @@ import jsonschema
 import pytest
 
 import councilgen
-from councilgen.courier.calls import call, check
-from councilgen.courier.errors import RouteError
-from councilgen.model import Route
-from councilgen.referee.schema import one_of, record
-from councilgen.writing.result_schema import result_schema
+from councilgen.rendering.result_schema import result_schema
+from councilgen.runtime.model import Route
+from councilgen.runtime.replies.schema import one_of, record
+from councilgen.runtime.transports.calls import call, check
+from councilgen.runtime.transports.errors import RouteError
 from tests.courier.support import eventually
 
 INSTALLED = Path(os.environ.get("COUNCILGEN_OLLAMA", "build/ollama")).resolve()

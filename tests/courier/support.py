@@ -9,7 +9,7 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from councilgen.model import Council, Pair, Route, Seat
+from councilgen.runtime.model import Council, Pair, Route, Seat
 
 
 def council(seats="abc", pairs=(), chair="chair", pins=None, **more):

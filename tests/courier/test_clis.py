@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from councilgen.courier import deadline, processes
-from councilgen.courier.calls import call, check
-from councilgen.courier.errors import RouteError
-from councilgen.model import Route
+from councilgen.runtime.model import Route
+from councilgen.runtime.transports import deadline, processes
+from councilgen.runtime.transports.calls import call, check
+from councilgen.runtime.transports.errors import RouteError
 from tests.courier.support import STUBBORN, ended, eventually, fake_cli
 
 CLIS = ["claude", "codex", "gemini", "opencode"]

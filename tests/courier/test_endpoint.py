@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from councilgen.courier import transport
-from councilgen.courier.calls import call, check, check_all
-from councilgen.courier.deadline import Deadline
-from councilgen.courier.errors import RouteError
-from councilgen.model import Route
+from councilgen.runtime.model import Route
+from councilgen.runtime.transports import http as transport
+from councilgen.runtime.transports.calls import call, check, check_all
+from councilgen.runtime.transports.deadline import Deadline
+from councilgen.runtime.transports.errors import RouteError
 from tests.courier.support import completion, enter_codex_sandbox
 
 KEY = "sk-test-0123456789abcdef"

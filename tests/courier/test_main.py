@@ -11,10 +11,9 @@ from pathlib import Path
 import pytest
 
 import councilgen
-from councilgen.courier import main as courier
-from councilgen.referee import main as referee
-from councilgen.writing.jinja import Templates
-from councilgen.writing.job import make_charter
+from councilgen.rendering.common import make_charter
+from councilgen.rendering.jinja import Templates
+from councilgen.runtime.programs import courier, referee
 from tests.courier.sittings import CLI_MEMBER, calls_to, member, reply_to, routes
 from tests.courier.support import STUBBORN, ended, enter_codex_sandbox, eventually, fake_cli
 
@@ -33,7 +32,7 @@ def script(project, monkeypatch, capfd):
 
     def call(program, verb, argument, *rest, council="council"):
         for module in (courier, referee):
-            monkeypatch.setattr(module, "own_charter", lambda: charter_of(council))
+            monkeypatch.setattr(module, "read_charter", lambda folder: charter_of(council))
         if isinstance(argument, dict):
             Path("request.json").write_text(json.dumps({"question": "Ship?", **argument}), encoding="utf-8")
             argument = "request.json"

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from councilgen.model import Route
-from councilgen.referee.errors import RequestError
-from councilgen.referee.models_file import ROUTE_KEYS, parse_models
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.model import Route
+from councilgen.runtime.request.models_file import ROUTE_KEYS, parse_models
 from tests.courier.support import council
 
 COUNCIL = council(["operator", "auditor"], chair="judge")

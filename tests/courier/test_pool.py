@@ -5,11 +5,11 @@ from functools import partial
 
 import pytest
 
-from councilgen.courier.calls import call
-from councilgen.courier.deadline import Deadline
-from councilgen.courier.errors import RouteError
-from councilgen.courier.pool import Interrupted, run_all
-from councilgen.model import Route
+from councilgen.runtime.model import Route
+from councilgen.runtime.transports.calls import call
+from councilgen.runtime.transports.deadline import Deadline
+from councilgen.runtime.transports.errors import RouteError
+from councilgen.runtime.transports.pool import Interrupted, run_all
 from tests.courier.support import STUBBORN, ended, eventually, fake_cli
 
 

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from councilgen.referee import spread as spreading
-from councilgen.referee.errors import RequestError
-from councilgen.referee.models_file import parse_models
-from councilgen.referee.routing import assign, route_table
-from councilgen.referee.spread import Impossible, TooTangled, spread
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.request import spread as spreading
+from councilgen.runtime.request.models_file import parse_models
+from councilgen.runtime.request.routing import assign, route_table
+from councilgen.runtime.request.spread import Impossible, TooTangled, spread
 from tests.courier.support import council
 
 TWO = {"x": {"cli": "claude"}, "y": {"cli": "codex"}}

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 import councilgen
 from councilgen.cli import main
-from councilgen.referee.models_file import parse_models
+from councilgen.runtime.request.models_file import parse_models
 from tests.courier.sittings import CLI_MEMBER, calls_to, member, routes
 from tests.courier.support import STUBBORN, completion, ended, eventually, fake_cli
 from tests.referee.scripted import filled, schema_of

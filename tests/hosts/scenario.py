@@ -4,11 +4,11 @@ import json
 import re
 
 from councilgen import load
-from councilgen.referee.folder import RunFolder
-from councilgen.referee.request import make_plan
-from councilgen.referee.step import advance
-from councilgen.writing.jinja import Templates
-from councilgen.writing.job import make_charter
+from councilgen.rendering.common import make_charter
+from councilgen.rendering.jinja import Templates
+from councilgen.runtime.replay.step import advance
+from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled, schema_of
 
 REQUEST = {

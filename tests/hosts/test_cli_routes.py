@@ -8,11 +8,11 @@ from unittest import mock
 
 import pytest
 
-from councilgen.courier.calls import call, check
-from councilgen.courier.cli_lines import CLIS
-from councilgen.courier.errors import RouteError
-from councilgen.courier.pool import run_all
-from councilgen.model import Route
+from councilgen.runtime.model import Route
+from councilgen.runtime.transports.calls import call, check
+from councilgen.runtime.transports.cli_lines import CLIS
+from councilgen.runtime.transports.errors import RouteError
+from councilgen.runtime.transports.pool import run_all
 from tests.courier.support import eventually
 from tests.hosts.harness import Call, Codex, Read, Shell, Write, write_files
 

@@ -8,7 +8,7 @@ import tomllib
 import pytest
 
 import councilgen
-from councilgen.install.host import get_host
+from councilgen.hosts.install import get_host
 from tests.hosts.coordinators import Coordinator, seats_of
 from tests.hosts.harness import HOSTS, Call, Dispatch, Read, Terminal, cast
 from tests.hosts.harness.host import BINARIES, NO_MODEL

@@ -134,9 +134,7 @@ def test_claude_codes_terminal_approves_only_the_referee(claude, load_spec):
     """As `install` lays it out, by a mode's command, through a pause and the record."""
     spec = TOOLLESS.replace("modes:\n", "modes:\n  other: {rounds: [position]}\n")
     council = load_spec(spec)
-    files = {
-        f".claude/skills/pair/{path}": data.decode() for path, data in render(council, "claude").files.items()
-    }
+    files = {f".claude/skills/pair/{path}": data for path, data in render(council, "claude").files.items()}
     write_files(claude.home, files)
     sitting = Coordinator("pair", SHORT, note="Budget is fixed.", decision="We patch.")
 

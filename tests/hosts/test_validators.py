@@ -9,7 +9,7 @@ from tests.hosts.harness import write_files
 
 def build(host, council):
     files = councilgen.render(council, host.name, referee=True).files
-    return write_files(host.scratch.root / host.name, {path: data.decode() for path, data in files.items()})
+    return write_files(host.scratch.root / host.name, files)
 
 
 @pytest.mark.parametrize("name", bundled())

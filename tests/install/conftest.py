@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from councilgen import TARGETS
 from councilgen.cli import main
-from councilgen.install.host import get_host
+from councilgen.hosts.install import get_host
 from tests.install.support import put, write_spec
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from councilgen.install.host import get_host
+from councilgen.hosts.install import get_host
 from councilgen.install.place import Place, locking
 from tests.install.support import GEMINI_LOOSE, OTHER_SEATS, put, tree, write_spec
 

@@ -23,7 +23,7 @@ AWKWARD = [
 def texts(council, target, **options):
     """A pack's files as text, without the scripts' code."""
     files = councilgen.render(council, target, **options).files
-    return {path: content.decode() for path, content in files.items() if not path.endswith(".py")}
+    return {path: content.decode() for path, content in files.items() if not path.endswith((".py", ".zip"))}
 
 
 def frontmatter(text):

@@ -1,8 +1,8 @@
 import pytest
 
 import councilgen
+from councilgen.hosts.packs import render_each
 from councilgen.resources import bundled
-from councilgen.writing.render import render_each
 
 
 @pytest.mark.parametrize("name", bundled())

@@ -3,7 +3,7 @@
 import pytest
 
 from councilgen import TARGETS
-from councilgen.model import Agreement, Rules
+from councilgen.runtime.model import Agreement, Rules
 from tests.packs.support import entries, texts
 
 LENSES = {

@@ -6,10 +6,9 @@ import re
 import pytest
 
 from councilgen import TARGETS
-from councilgen.referee import codec
-from councilgen.referee.charter import Charter, Posting
+from councilgen.hosts.job import Job
 from councilgen.resources import PACKAGE, TEMPLATES, bundled
-from councilgen.writing.job import Job
+from councilgen.runtime.store import codec
 from tests.packs.support import entries, texts
 
 FIVE_RULES = ["Evidence", "Recursion", "Novelty", "Dissent quota", "Agreement"]
@@ -70,8 +69,8 @@ def protocol(council, target):
         path: text for path, text in files.items() if re.search(r"/(modes/|seats/|polarity|verdict)", path)
     }
     [stored] = (text for path, text in files.items() if path.endswith("/charter.json"))
-    carried = codec.loads(stored.encode(), (Charter, Posting))
-    parts["charter"] = (carried.council, carried.wording, carried.prompts)
+    charter = codec.loads(stored.encode())
+    parts["charter"] = (charter.council, charter.wording, charter.prompts)
     entry = entries(files, target, council.name)[0]
     parts["seating"] = entry[entry.index("## 2.") : entry.index("## 3.")]
     return parts

@@ -6,14 +6,15 @@ A member is a function of a Call. It changes `call.reply`, or returns raw text o
 import json
 from typing import NamedTuple
 
-from councilgen.referee import citations, engine
-from councilgen.referee.folder import RunFolder
-from councilgen.referee.packet import make_packet
-from councilgen.referee.request import make_plan
-from councilgen.referee.sitting import Paused, Sitting, Waiting
-from councilgen.referee.step import advance
-from councilgen.writing.jinja import Templates
-from councilgen.writing.job import make_charter
+from councilgen.rendering.common import make_charter
+from councilgen.rendering.jinja import Templates
+from councilgen.runtime.deliberation import engine
+from councilgen.runtime.deliberation.packet import make_packet
+from councilgen.runtime.deliberation.sitting import Paused, Sitting, Waiting
+from councilgen.runtime.replay.step import advance
+from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.store import citations
+from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled
 
 DROP = object()

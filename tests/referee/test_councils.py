@@ -6,8 +6,8 @@ from typing import get_args
 import jsonschema
 import pytest
 
-from councilgen.model import Kind
-from councilgen.writing.result_schema import result_schema
+from councilgen.rendering.result_schema import result_schema
+from councilgen.runtime.model import Kind
 from tests.referee.sittings import SPLIT, TRIAD, dropping, each, finding, raising, voting
 
 DELIBERATION = "restate position collate critique ballot challenge ballot verdict"

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from councilgen.referee.count import carried, choose, is_unanimous, needed, quorum
+from councilgen.runtime.deliberation.count import carried, choose, is_unanimous, needed, quorum
 from tests.referee.sittings import SPLIT, TRIAD, dropping, each, voting
 
 MARKS = {"a": "o1", "b": "o2", "c": "o3", "w": "other", "-": "abstain"}  # and x, a lost seat

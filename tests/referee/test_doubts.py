@@ -2,7 +2,7 @@
 
 import pytest
 
-from councilgen.referee.folder import RunFolder
+from councilgen.runtime.store.folder import RunFolder
 from tests.referee.sittings import checking, dropping, each, finding, finish, merging_all, raising, ruling
 
 AGAIN = "Mend that and review again, or choose the seats with `--members`."

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from councilgen.referee.charter import Posting
-from councilgen.referee.citations import place_note
-from councilgen.referee.plan import Exhibit
-from councilgen.referee.report import report
-from councilgen.referee.step import advance
-from councilgen.relay.dispatch import find_dispatch
+from councilgen.runtime.briefing.report import report
+from councilgen.runtime.charter import Posting
+from councilgen.runtime.hooks.dispatch import find_dispatch
+from councilgen.runtime.plan import Evidence
+from councilgen.runtime.replay.step import advance
+from councilgen.runtime.store.citations import place_note
 from tests.referee.sittings import DROP, answer, checking, dropping, each, finding, merging_all, raising
 
 SEATS = ["correctness", "security", "simplicity"]
@@ -37,7 +37,7 @@ ALL_RAISE = raising(**dict.fromkeys(SEATS, (finding(),)))
 def test_what_is_noted_of_a_place(project, file, line, note):
     (project.parent / "secret.py").write_text("pass\n", encoding="utf-8")
     (project / "src/link.py").symlink_to(project.parent / "secret.py")
-    found = place_note(project, [Exhibit("change.diff", "--- a/src/gone.py\n+++ /dev/null\n")], file, line)
+    found = place_note(project, [Evidence("change.diff", "--- a/src/gone.py\n+++ /dev/null\n")], file, line)
     assert note in found and bool(found) == bool(note)
 
 

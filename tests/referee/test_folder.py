@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from councilgen.referee.errors import RequestError
-from councilgen.referee.folder import RunFolder
-from councilgen.referee.step import advance
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.replay.step import advance
+from councilgen.runtime.store.folder import RunFolder
 from tests.referee.sittings import SPLIT, TRIAD, answer, each, finding, finish, raising, voting
 
 FORMAT_1 = Path(__file__).with_name("format-1")

@@ -6,12 +6,12 @@ from pathlib import Path
 import jsonschema
 import pytest
 
-from councilgen.model import Seat
-from councilgen.referee.anonymity import readings
-from councilgen.referee.names import Names
-from councilgen.referee.packet import Packet
-from councilgen.referee.step import advance
-from councilgen.referee.views import DATA
+from councilgen.runtime.deliberation.anonymity import readings
+from councilgen.runtime.deliberation.names import Names
+from councilgen.runtime.deliberation.packet import Packet
+from councilgen.runtime.deliberation.views import DATA
+from councilgen.runtime.model import Seat
+from councilgen.runtime.replay.step import advance
 from tests.referee.scripted import schema_of
 from tests.referee.sittings import SPLIT, TRIAD, answer, each, finding, raising, voting
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 
 from councilgen.explain.calls import bounds
-from councilgen.writing.result_schema import result_schema
+from councilgen.rendering.result_schema import result_schema
 from tests.packs.specs import specs
 from tests.referee.scripted import said
 from tests.referee.sittings import DROP, charter_of, dropping, each, voting

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bench.reader import AWKWARD_UNITS
-from councilgen.referee.fitting import Misfit, Unread
-from councilgen.referee.replies import read_reply
-from councilgen.referee.schema import array, number, one_of, record, text
+from councilgen.runtime.replies.fitting import Misfit, Unread
+from councilgen.runtime.replies.reader import read_reply
+from councilgen.runtime.replies.schema import array, number, one_of, record, text
 
 FINDING = record({"defect": text("what"), "severity": one_of(["HIGH", "LOW"]), "confidence": number(0, 1)})
 SHAPE = record({"position": text("why"), "ruling": one_of(["GO", "BLOCKED"]), "findings": array(FINDING)})

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from councilgen.model import Round
-from councilgen.referee import shapes
-from councilgen.referee.fitting import Misfit
-from councilgen.referee.replies import read_reply
-from councilgen.referee.schema import array, number, one_of, record, text
+from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.model import Round
+from councilgen.runtime.replies.fitting import Misfit
+from councilgen.runtime.replies.reader import read_reply
+from councilgen.runtime.replies.schema import array, number, one_of, record, text
 
 SHAPE = record({"choice": one_of(["o1", "o2", "other"]), "reason": text("why"), "confidence": number(0, 1)})
 OPTIONS = {"o1": "Ship it", "o2": "Wait"}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from councilgen.referee.errors import RequestError
-from councilgen.referee.request import make_plan
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.request.planning import make_plan
 
 
 @pytest.mark.parametrize(

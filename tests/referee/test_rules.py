@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from councilgen.referee import words
+from councilgen.runtime.deliberation import words
 from tests.referee.sittings import SPLIT, TRIAD, each, voting
 
 PLAIN = ["restate", "position", "critique", "ballot", "verdict"]

@@ -5,22 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from councilgen.referee import codec
-from councilgen.referee.charter import Charter, Posting
-from councilgen.referee.folder import RunFolder
-from councilgen.referee.report import report
-from councilgen.referee.request import make_plan
-from councilgen.referee.step import advance
-from councilgen.relay import claude, gemini
+from councilgen.runtime import library
+from councilgen.runtime.briefing.report import report
+from councilgen.runtime.hooks import claude, gemini
+from councilgen.runtime.replay.step import advance
+from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.store import codec
+from councilgen.runtime.store.folder import RunFolder
 from tests.packs.support import texts
 
-SCRIPT = f'python3 "{Path(claude.__file__).parents[2]}/referee.py"'
+SCRIPT = f'python3 "{library.FOLDER}/referee.py"'
 
 
 @pytest.fixture(scope="module")
 def charter(councils):
     stored = texts(councils["council"], "claude")["skills/council/scripts/charter.json"]
-    return codec.loads(stored.encode(), (Charter, Posting))
+    return codec.loads(stored.encode())
 
 
 @pytest.fixture

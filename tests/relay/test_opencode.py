@@ -15,7 +15,7 @@ PYTHON = os.environ.get("COUNCILGEN_PYTHON39", sys.executable)
 
 def test_a_sitting_with_one_seat_on_a_route(councils, tmp_path):
     files = councilgen.render(councils["council"], "opencode").files
-    pack = write_files(tmp_path / "pack", {path: data.decode() for path, data in files.items()})
+    pack = write_files(tmp_path / "pack", files)
 
     def relay(**message):
         command = [PYTHON, "-E", "-S", pack / "skills/council/scripts/relay.py", "opencode"]

@@ -7,12 +7,12 @@ import pytest
 from click.testing import CliRunner
 
 from councilgen.cli import main
-from councilgen.referee import count, engine
-from councilgen.referee import main as referee
-from councilgen.referee.errors import RequestError
-from councilgen.referee.folder import RunFolder
-from councilgen.referee.step import advance
-from councilgen.writing.result_schema import result_schema
+from councilgen.rendering.result_schema import result_schema
+from councilgen.runtime.deliberation import count, engine
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.programs import referee
+from councilgen.runtime.replay.step import advance
+from councilgen.runtime.store.folder import RunFolder
 from tests.courier.sittings import calls_to, member
 from tests.courier.support import Service
 from tests.install.support import tree

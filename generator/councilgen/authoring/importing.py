@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from councilgen import targets
+from councilgen import hosts as targets
 from councilgen.authoring import relations
 from councilgen.authoring.agent_files import read_agents
 from councilgen.authoring.ids import slug

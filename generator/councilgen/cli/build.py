@@ -40,7 +40,7 @@ def command(
     Without --target, every host's pack is built. Files of an earlier build that are no longer needed are
     removed; your own files stay.
     """
-    from councilgen.writing.render import render_each
+    from councilgen.hosts.packs import render_each
 
     council = councilgen.load(options.choose_spec(spec))
     packs = render_each(council, options.choose_targets(targets), referee=referee, templates=templates)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from councilgen.hosts import NAMES
 from councilgen.resources import bundled
-from councilgen.targets import NAMES
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from councilgen.cli import options
-from councilgen.model import Council
 from councilgen.problems import Refusal
+from councilgen.runtime.model import Council
 
 EXITS = {"blocked": 3, "undecided": 4}
 
@@ -48,8 +48,8 @@ def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: 
     Exit status: 0 decided or answered, 3 blocked, 4 undecided, 1 refusal, 2 usage.
     """
     from councilgen.hostless import sitting
-    from councilgen.referee.errors import RequestError
-    from councilgen.referee.plan import Preview
+    from councilgen.runtime.errors import RequestError
+    from councilgen.runtime.plan import Preview
 
     _check_usage(resume, drop, given)
     try:

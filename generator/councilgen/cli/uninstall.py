@@ -8,7 +8,7 @@ import click
 from councilgen.cli import options
 
 if TYPE_CHECKING:
-    from councilgen.install.host import Scope
+    from councilgen.hosts.install import Scope
 
 
 @click.command("uninstall")

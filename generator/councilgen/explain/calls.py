@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from councilgen.model import Council, Group, Mode, Round
-from councilgen.referee import count
-from councilgen.referee.rules import CHALLENGE_WORDS
+from councilgen.runtime.deliberation import count
+from councilgen.runtime.deliberation.rules import CHALLENGE_WORDS
+from councilgen.runtime.model import Council, Group, Mode, Round
 
 
 class Cost(NamedTuple):

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from councilgen import targets
+from councilgen import hosts as targets
 from councilgen.explain.calls import Cost, costs
-from councilgen.explain.picture import mermaid
 from councilgen.explain.splits import splits
-from councilgen.model import Council, Group, Mode, Panel, Round
+from councilgen.hosts.features import TITLES
 from councilgen.problems import Refusal
-from councilgen.referee import count
-from councilgen.referee.choosing import named_panels
-from councilgen.referee.errors import RequestError
-from councilgen.referee.request import check_size
-from councilgen.spelling import suggest
-from councilgen.targets.features import TITLES
+from councilgen.rendering.picture import mermaid
+from councilgen.runtime.deliberation import count
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.model import Council, Group, Mode, Panel, Round
+from councilgen.runtime.request.choosing import named_panels
+from councilgen.runtime.request.planning import check_size
+from councilgen.runtime.spelling import suggest
 
 
 def explain(council: Council, mode_id: str | None, panel_id: str | None) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from councilgen.model import Mode
-from councilgen.referee import count
+from councilgen.runtime.deliberation import count
+from councilgen.runtime.model import Mode
 
 _MOST_SEATS_SPLIT_EVERY_WAY = 5
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
-from councilgen.targets.features import TITLES
+from councilgen.hosts.features import TITLES
 
 _OUTCOMES = {
     "carries": "carries",

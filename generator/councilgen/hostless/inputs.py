@@ -4,22 +4,22 @@ from pathlib import Path
 
 import click
 
-from councilgen.referee import project
-from councilgen.referee.errors import RequestError
-from councilgen.referee.plan import Exhibit
+from councilgen.runtime import project
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.plan import Evidence
 
 
 def question(path: Path) -> str:
     return _text(path, "the question").replace("\r\n", "\n")
 
 
-def evidence(path: Path) -> Exhibit:
+def evidence(path: Path) -> Evidence:
     """An empty file is refused: a `git diff` that failed must not pass a gate."""
     name = "standard input" if str(path) == "-" else path.as_posix()
     text = _text(path, "the evidence")
     if not text.strip():
         raise RequestError(f"the evidence in {name} is empty; check the command that made it")
-    return Exhibit(name, text)
+    return Evidence(name, text)
 
 
 def _text(path: Path, what: str) -> str:

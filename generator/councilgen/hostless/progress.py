@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 
 import click
 
-from councilgen.courier.carrying import Watcher
-from councilgen.referee.folder import RunFolder
-from councilgen.referee.step import Errand
+from councilgen.runtime.replay.step import Errand
+from councilgen.runtime.sending import Watcher
+from councilgen.runtime.store.folder import RunFolder
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

@@ -5,26 +5,26 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from councilgen.courier import calls
-from councilgen.courier.carrying import carry
-from councilgen.courier.pool import Interrupted
-from councilgen.courier.turns import alone
 from councilgen.hostless.progress import Progress, say
-from councilgen.model import Council
-from councilgen.referee.convening import seating_table
-from councilgen.referee.errors import RequestError
-from councilgen.referee.folder import RunFolder
-from councilgen.referee.main import give_up
-from councilgen.referee.models_file import Models, with_limits
-from councilgen.referee.plan import Carrier, is_carried
-from councilgen.referee.request import make_plan
-from councilgen.referee.step import advance
-from councilgen.writing.jinja import Templates
-from councilgen.writing.job import make_charter
+from councilgen.rendering.common import make_charter
+from councilgen.rendering.jinja import Templates
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.model import Council
+from councilgen.runtime.plan import Courier, needs_courier
+from councilgen.runtime.programs.referee import give_up
+from councilgen.runtime.replay.step import advance
+from councilgen.runtime.request.convening import seating_table
+from councilgen.runtime.request.models_file import Models, with_limits
+from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.sending import carry
+from councilgen.runtime.store.folder import RunFolder
+from councilgen.runtime.store.locking import lock
+from councilgen.runtime.transports import calls
+from councilgen.runtime.transports.pool import Interrupted
 
 
 def convene(council: Council, request: Mapping[str, Any]) -> RunFolder:
-    plan = make_plan(council, request, Path.cwd(), Carrier(calls.check_before_convening, hosted=False))
+    plan = make_plan(council, request, Path.cwd(), Courier(calls.check_before_convening, hosted=False))
     return RunFolder.create(Path.cwd(), make_charter(council, Templates()), plan)
 
 
@@ -42,7 +42,7 @@ def reopen(run: Path, dropping: Sequence[str], limits: Mapping[str, Any]) -> Run
         give_up(folder, [member, "the user gave up on it"])
     routes = dict(plan.routes)
     members = [id for id in (*plan.seats, folder.charter.council.chair.id) if not folder.dropped(id)]
-    if hosted := [id for id in members if not is_carried(routes.get(id))]:
+    if hosted := [id for id in members if not needs_courier(routes.get(id))]:
         raise RequestError(f"this run needs its host for {', '.join(hosted)}; go on with it there")
     down = calls.check_before_convening(list(dict.fromkeys(routes[id] for id in members)), plan.known_routes)
     if down:
@@ -57,7 +57,7 @@ def hold(folder: RunFolder) -> dict[str, Any]:
     say(f"{seating_table(folder.charter.council, folder.plan)}\nRun: {folder.path}")
     progress = Progress(folder)
     try:
-        with alone(folder):
+        with lock(folder):
             while True:
                 step = advance(folder, pause=False)
                 if step.show:

@@ -4,7 +4,7 @@ import re
 import shutil
 import subprocess
 
-from councilgen.install.host import Host
+from councilgen.hosts.install import Host
 from councilgen.install.place import Place
 
 _PATIENCE = 20  # seconds

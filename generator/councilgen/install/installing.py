@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import councilgen
-from councilgen import targets
+from councilgen import hosts as targets
 from councilgen.disk import report
 from councilgen.disk.apply import apply
 from councilgen.disk.plan import Plan, plan_writing
+from councilgen.hosts.install import Scope, get_host
 from councilgen.install.detect import is_found
-from councilgen.install.host import Scope, get_host
 from councilgen.install.origin import Origin
 from councilgen.install.place import Place, locking, require_distinct
 from councilgen.install.rivals import Clash, find_clash

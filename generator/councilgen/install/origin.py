@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 import councilgen
 from councilgen.install.place import Place, relative
-from councilgen.model import Council
 from councilgen.pack import Pack
 from councilgen.resources import bundled
+from councilgen.runtime.model import Council
 
 
 class Origin(NamedTuple):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from councilgen.disk.folders import real
 from councilgen.disk.plan import Site
 from councilgen.disk.system import locked
-from councilgen.install.host import Host, Layout, Scope
+from councilgen.hosts.install import Host, Layout, Scope
 from councilgen.pack import Pack
 from councilgen.problems import Refusal
 

@@ -7,7 +7,7 @@ from councilgen.disk import report
 from councilgen.disk.apply import apply, clear_staging
 from councilgen.disk.plan import plan_removal
 from councilgen.disk.record import Record, read_record
-from councilgen.install.host import Scope, get_host
+from councilgen.hosts.install import Scope, get_host
 from councilgen.install.place import Place, locking, require_distinct
 from councilgen.problems import Refusal
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from councilgen.disk.folders import real
 from councilgen.disk.report import shown
-from councilgen.install.host import SCOPES
+from councilgen.hosts.install import SCOPES
 from councilgen.install.place import Place
 
 

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import councilgen
-from councilgen import targets
+from councilgen import hosts as targets
 from councilgen.disk.plan import plan_removal
 from councilgen.disk.record import Record, digest, read_record
 from councilgen.disk.report import shown
+from councilgen.hosts.install import SCOPES, Host, Scope, get_host
 from councilgen.install.detect import is_found, version_of
-from councilgen.install.host import SCOPES, Host, Scope, get_host
 from councilgen.install.origin import Origin
 from councilgen.install.place import Place
 from councilgen.install.rivals import find_clash
-from councilgen.model import Council
 from councilgen.problems import Refusal, SpecError
+from councilgen.runtime.model import Council
 
 State = Literal["edited", "incomplete", "stale", "shadowed", "unchecked", "unreadable"]
 Load = Callable[[Path], Council]

@@ -3,7 +3,7 @@
 import textwrap
 from typing import Any
 
-from councilgen.model import Council, Engine, Evidence, Pair, Panel, Route, Seat
+from councilgen.runtime.model import Council, Engine, Gathering, Pair, Panel, Route, Seat
 from councilgen.spec import defaults
 from councilgen.spec.modes import compile_mode, mode_ids, title_of
 
@@ -40,7 +40,7 @@ def compile_council(data: dict[str, Any]) -> Council:
         shared_agent=data.get("agents") == "shared",
         referee=data.get("referee", True),
         coordinator=_engine(data.get("coordinator", {})),
-        evidence=Evidence(evidence["ask"].strip(), evidence.get("frozen", False)) if evidence else None,
+        evidence=Gathering(evidence["ask"].strip(), evidence.get("frozen", False)) if evidence else None,
         providers=data.get("providers", 1),
     )
 

@@ -1,10 +1,10 @@
 """Laying a spec over the one that it extends."""
 
 from councilgen.problems import Location, Problem, SpecError
+from councilgen.runtime.spelling import suggest
 from councilgen.spec.document import KeyPath
 from councilgen.spec.nodes import MOST_PROBLEMS, Node, too_many
 from councilgen.spec.phrases import named
-from councilgen.spelling import suggest
 
 # Near names are slow to find.
 _MOST_COMPARED = 500

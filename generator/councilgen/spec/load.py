@@ -2,8 +2,8 @@
 
 import os
 
-from councilgen.model import Council
 from councilgen.problems import SpecError
+from councilgen.runtime.model import Council
 from councilgen.spec import shape, source
 from councilgen.spec.checks import modes, names, references
 from councilgen.spec.compile import compile_council

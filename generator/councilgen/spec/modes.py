@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from councilgen.model import (
+from councilgen.runtime.model import (
     Agreement,
     Gate,
     Group,
@@ -10,10 +10,10 @@ from councilgen.model import (
     Mode,
     Output,
     Round,
+    RoundOrGroup,
     Rules,
     SecondCheck,
     Section,
-    Step,
 )
 from councilgen.spec import defaults
 from councilgen.spec.document import KeyPath
@@ -109,7 +109,7 @@ def compile_mode(data: dict[str, Any], id: str) -> Mode:
     return draft._replace(rules=_usable_rules(rule_options(data, id), draft))
 
 
-def _step(step: Any) -> Step:
+def _step(step: Any) -> RoundOrGroup:
     if isinstance(step, dict) and "rounds" in step:
         return Group(
             tuple(map(_round, step["rounds"])), step["repeat"], step.get("until", ""), step.get("when", "")

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from councilgen.runtime.spelling import suggest
 from councilgen.spec.document import KeyPath
 from councilgen.spec.phrases import QUOTE_IT, shown, spelled
 from councilgen.spec.scalars import number
 from councilgen.spec.schema import Rules, rules_for, types_of
-from councilgen.spelling import suggest
 
 _TYPE_WORDS = {
     "string": "text",

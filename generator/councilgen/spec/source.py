@@ -9,6 +9,7 @@ from pathlib import Path
 
 from councilgen import resources
 from councilgen.problems import Location, Problem, SpecError
+from councilgen.runtime.spelling import suggest
 from councilgen.spec.document import Document
 from councilgen.spec.extends import Overlay
 from councilgen.spec.nodes import MOST_BYTES, MOST_VALUES, Node
@@ -16,7 +17,6 @@ from councilgen.spec.phrases import shown
 from councilgen.spec.scalars import number, to_document
 from councilgen.spec.schema import Rules, council_schema
 from councilgen.spec.yaml_reader import Reader
-from councilgen.spelling import suggest
 
 FORMAT = 1
 MOST_FILES = 20

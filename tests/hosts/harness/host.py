@@ -24,10 +24,10 @@ TIME_LIMIT = 90
 NO_MODEL = "http://127.0.0.1:0"  # for commands that need none; nothing can listen on port 0
 
 
-def write_files(root: Path, files: Mapping[str, str]) -> Path:
-    for name, text in files.items():
+def write_files(root: Path, files: Mapping[str, str | bytes]) -> Path:
+    for name, data in files.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text, encoding="utf-8")
+        (root / name).write_bytes(data.encode() if isinstance(data, str) else data)
     return root
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from councilgen import targets
+from councilgen import hosts as targets
 from councilgen.problems import Problem
 from councilgen.spec.checks.loose import as_list, as_map
 from councilgen.spec.document import Document, KeyPath

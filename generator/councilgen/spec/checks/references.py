@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from councilgen.problems import Problem
+from councilgen.runtime.spelling import suggest
 from councilgen.spec.checks.loose import as_list, as_map
 from councilgen.spec.document import Document, KeyPath
 from councilgen.spec.modes import lineage, mode_ids
-from councilgen.spelling import suggest
 
 _MOST_SUGGESTIONS = 50  # finding a near name is slow, and a file can hold thousands of wrong ones
 

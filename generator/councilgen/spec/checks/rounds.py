@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from councilgen.model import Group, Kind, Mode, Round
 from councilgen.problems import Problem
+from councilgen.runtime.model import Group, Kind, Mode, Round
+from councilgen.runtime.spelling import suggest
 from councilgen.spec.checks.loose import as_map
 from councilgen.spec.document import Document, KeyPath
 from councilgen.spec.modes import mode_keys
-from councilgen.spelling import suggest
 
 _READERS: tuple[Kind, ...] = ("critique", "propose", "rank", "ballot")
 _KINDS_BY_KEY: dict[str, tuple[Kind, ...]] = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from councilgen import targets
+from councilgen import hosts as targets
 from councilgen.problems import Problem
 from councilgen.spec.compile import compile_council
 from councilgen.spec.document import Document

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from councilgen.model import Engine
+from councilgen.hosts.base import Target
+from councilgen.hosts.features import TITLES, Feature
+from councilgen.runtime.model import Engine
 from councilgen.spec.document import KeyPath
 from councilgen.spec.phrases import named, shown
 from councilgen.spec.warnings.subject import Doubt, Subject
-from councilgen.targets.base import Target
-from councilgen.targets.features import TITLES, Feature
 
 _FOR_MEMBER: tuple[Feature, Feature, Feature] = ("tier", "model", "effort")
 _FOR_COORDINATOR: tuple[Feature, Feature, Feature] = (

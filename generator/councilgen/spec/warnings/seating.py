@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from councilgen.model import Pair
-from councilgen.referee.errors import RequestError
-from councilgen.referee.models_file import parse_models
-from councilgen.referee.routing import assign
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.model import Pair
+from councilgen.runtime.request.models_file import parse_models
+from councilgen.runtime.request.routing import assign
 from councilgen.spec.document import KeyPath
 from councilgen.spec.phrases import shown
 from councilgen.spec.warnings.subject import Doubt, Subject

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from councilgen.model import Council
+from councilgen.hosts.base import Target
 from councilgen.problems import Location
+from councilgen.runtime.model import Council
 from councilgen.spec.document import Document, KeyPath
-from councilgen.targets.base import Target
 
 
 class Doubt(NamedTuple):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from councilgen.model import Mode, Panel
-from councilgen.referee.count import needed
+from councilgen.runtime.deliberation.count import needed
+from councilgen.runtime.model import Mode, Panel
 from councilgen.spec.checks.loose import as_map
 from councilgen.spec.document import KeyPath
 from councilgen.spec.modes import mode_keys

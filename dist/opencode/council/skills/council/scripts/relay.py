@@ -8,9 +8,9 @@ if sys.version_info < (3, 9):
     sys.exit("The relay needs Python 3.9 or later.")
 
 gc.set_threshold(200_000)  # a step is too short to need more
-sys.path[0:0] = [os.path.join(os.path.dirname(os.path.realpath(__file__)), ".")]
+sys.path[0:0] = [os.path.join(os.path.dirname(os.path.realpath(__file__)), "runtime.zip")]
 
-from councilgen.relay.main import main
+from councilgen.runtime.programs.relay import main
 
 gc.freeze()  # spares the last collection, at exit
 sys.exit(main(sys.argv[1:]))

@@ -1,1 +1,0 @@
-"""The part of councilgen that runs inside a pack."""

@@ -1,0 +1,98 @@
+"""Claude Code: a plugin that is its own marketplace."""
+
+from typing import TYPE_CHECKING
+
+from councilgen.hosts.base import Files, Target
+from councilgen.rendering.formats import as_json, with_frontmatter
+
+if TYPE_CHECKING:
+    from councilgen.hosts.job import Job
+
+_READ = ["Read", "Grep", "Glob"]
+_TOOLS = {"none": [], "read": _READ, "web": [*_READ, "WebSearch", "WebFetch"]}
+_OWN_COMMANDS = """
+    add-dir agents bug clear compact config context cost diff doctor exit export help hooks init login
+    logout mcp memory model permissions plan plugin rename resume review rewind security-review status
+    terminal-setup usage
+"""
+
+
+def _files(job: "Job") -> Files:
+    council = job.council
+    about = {"name": council.name, "description": council.description}
+    files = job.shared_files() | {
+        ".claude-plugin/plugin.json": as_json(
+            {**about, "version": council.version, "author": {"name": council.author}}
+        ),
+        ".claude-plugin/marketplace.json": as_json(
+            {
+                **about,
+                "owner": {"name": council.author},
+                "plugins": [{**about, "source": "./"}],
+            }
+        ),
+        f"{job.skill}/SKILL.md": _command(job, "", council.description),
+    }
+    if job.referee:
+        files["hooks/hooks.json"] = as_json({"hooks": _hooks(job)})
+    for mode, description in job.commands().items():
+        files[f"commands/{mode}.md"] = _command(job, mode, description)
+    for member, body in job.agents().items():
+        keys = {
+            "name": member.id,
+            "description": TARGET.defuse(member.summary),
+            "tools": _TOOLS[member.tools],
+            "model": TARGET.model(member.engine),
+            "effort": member.engine.effort,
+        }
+        files[f"agents/{member.id}.md"] = with_frontmatter(keys, body)
+    return files
+
+
+def _command(job: "Job", mode: str, description: str) -> str:
+    """The skill, or a mode's command. Only the skill is listed to the model."""
+    council = job.council
+    folder = f"${{CLAUDE_PLUGIN_ROOT}}/{job.skill}"
+    allowed = [f"Read(/{folder}/**)"]
+    if job.referee:
+        allowed += ["Edit(./.council/**)", f'Bash(python3 "{folder}/scripts/referee.py" *)']
+    keys = {
+        "name": "" if mode else council.name,
+        "description": TARGET.defuse(description),
+        "argument-hint": "[panel] question" if council.mode(mode).panel_argument else "[flags] question",
+        "disable-model-invocation": bool(mode) or council.invocation == "user",
+        "model": TARGET.model(council.coordinator),
+        "effort": council.coordinator.effort,
+        "allowed-tools": allowed,
+    }
+    return with_frontmatter(keys, job.entry(mode))
+
+
+def _hooks(job: "Job") -> dict[str, object]:
+    """`allowed-tools` last one turn, and the terminal ignores their rule for python3, so a hook approves too."""
+    script = job.hook_command("${CLAUDE_PLUGIN_ROOT}")
+
+    def hook(matcher: str, only_if: str = "") -> dict[str, object]:
+        command = {"type": "command", "command": script, **({"if": only_if} if only_if else {})}
+        return {"matcher": matcher, "hooks": [command]}
+
+    before = [hook("Bash", "Bash(python3 *referee.py*)"), hook("Write", "Write(**/.council/**)")]
+    if any(member.tools == "none" for member in job.council.members):
+        before.append(hook("Agent"))
+    return {"PreToolUse": before, "SubagentStop": [hook(f"^{job.council.name}:")]}
+
+
+TARGET = Target(
+    name="claude",
+    title="Claude Code",
+    files=_files,
+    agent="{council}:{seat}",
+    reserved_names=frozenset(
+        {"agent-skills", "claude-code-marketplace", "claude-code-plugins", "claude-plugins-official"}
+    ),
+    live=r"(?<=\$)(?=\{(?:CLAUDE_|user_config\.))",
+    tiers={"fast": "haiku", "standard": "sonnet", "strong": "opus"},
+    shares_agent=True,
+    placeholders=r"\$ARGUMENTS\b|\$\{(?:CLAUDE_|user_config\.)\w*\}?|(?<!\S)!`[^`\n]{1,80}`",
+    own_commands=frozenset(_OWN_COMMANDS.split()),
+)

@@ -1,0 +1,1 @@
+"""The files that the packs of all hosts share."""

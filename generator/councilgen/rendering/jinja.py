@@ -1,0 +1,120 @@
+"""The Jinja environment that writes a pack's prose."""
+
+import functools
+import os
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from councilgen.problems import Location, Problem, SpecError
+from councilgen.rendering.picture import mermaid
+from councilgen.resources import TEMPLATES
+from councilgen.runtime.model import Mode
+from councilgen.version import __version__
+
+
+class Templates:
+    """The bundled templates, under an author's own if there are any. `bundled/NAME` is always ours."""
+
+    def __init__(self, overlay: Path | None = None) -> None:
+        self._overlay = overlay
+        self._environment = _environment(overlay)
+        if overlay:
+            from councilgen.rendering.overlay import check_overlay
+
+            if problems := list(check_overlay(overlay, self._environment)):
+                raise SpecError(problems)
+
+    def render(self, name: str, /, **context: Any) -> str:
+        with self._blaming_the_overlay():
+            return self._environment.get_template(name).render(context).strip() + "\n"
+
+    def call(self, name: str, macro: str, *arguments: Any) -> str:
+        """An author's file need hold only the macros that it changes."""
+        with self._blaming_the_overlay():
+            module = self._environment.get_template(name).module
+            if not hasattr(module, macro):
+                module = self._environment.get_template(f"bundled/{name}").module
+            return str(getattr(module, macro)(*arguments)).strip()
+
+    @contextmanager
+    def _blaming_the_overlay(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # an author's template can raise anything that Python can
+            if self._overlay is None:
+                raise
+            frames = [
+                f
+                for f in traceback.extract_tb(error.__traceback__)
+                if Path(f.filename).is_relative_to(self._overlay)
+            ]
+            location = (
+                Location(frames[-1].filename, frames[-1].lineno or 1)
+                if frames
+                else Location(str(self._overlay))
+            )
+            hint = "compare it with the bundled template of that name"
+            raise SpecError([Problem(location, "template", f"a template failed: {error}", hint)]) from None
+
+
+@functools.cache
+def _environment(overlay: Path | None) -> jinja2.Environment:
+    bundled = jinja2.FileSystemLoader(TEMPLATES)
+    own = [jinja2.FileSystemLoader(overlay, encoding="utf-8-sig")] if overlay else []
+    kind = ImmutableSandboxedEnvironment if overlay else jinja2.Environment
+    environment = kind(
+        loader=jinja2.ChoiceLoader([jinja2.PrefixLoader({"bundled": bundled}), *own, bundled]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        bytecode_cache=None if overlay else _compiled_templates(),
+        optimized=False,  # a template runs too few times to repay it
+    )
+    environment.filters |= {
+        "cell": _cell,
+        "quoted": _quoted,
+        "codes": _codes,
+        "percent": _percent,
+        "seating": _seating,
+        "mermaid": mermaid,
+    }
+    return environment
+
+
+def _compiled_templates() -> jinja2.BytecodeCache | None:
+    """Compiling is a quarter of a build, so its result is kept where Python keeps its own, if we may write there."""
+    if not os.access(TEMPLATES, os.W_OK):
+        return None
+    (TEMPLATES / "__pycache__").mkdir(exist_ok=True)
+    pattern = f"%s.{__version__}.jinja-{jinja2.__version__}"
+    return jinja2.FileSystemBytecodeCache(str(TEMPLATES / "__pycache__"), pattern)
+
+
+def _cell(text: str) -> str:
+    return " ".join(text.split()).replace("|", r"\|")
+
+
+def _quoted(text: str) -> str:
+    return "\n".join(f"> {line}".rstrip() for line in text.splitlines())
+
+
+def _codes(names: Iterable[str], prefix: str = "") -> str:
+    return ", ".join(f"`{prefix}{name}`" for name in names)
+
+
+def _percent(share: float) -> str:
+    return f"{share * 100:g}%"
+
+
+def _seating(modes: Iterable[Mode]) -> list[tuple[tuple[str, str], list[str]]]:
+    """Modes' ids, grouped by their `pick` and `panel`."""
+    groups: dict[tuple[str, str], list[str]] = {}
+    for mode in modes:
+        groups.setdefault((mode.pick, mode.panel), []).append(mode.id)
+    return list(groups.items())

@@ -1,0 +1,46 @@
+"""What each turn asks of a member. The text protocol and the referee both use these words."""
+
+from councilgen.rendering.jinja import Templates
+from councilgen.runtime.model import Council, Group, Mode, Round, RoundOrGroup
+
+_ASKS = "protocol/asks.md.j2"
+
+
+def fill_asks(council: Council, templates: Templates) -> Council:
+    """The council with each round's `ask` complete: the author's or the default, then the round's limits."""
+
+    def fill_round(mode: Mode, round: Round) -> Round:
+        ask = round.ask or templates.call(_ASKS, round.kind, mode)
+        if round.kind == "position" and mode.items == "findings":
+            ask = f"{ask} {templates.call(_ASKS, 'findings', mode)}"
+        if round.kind == "position" and mode.output.gate:
+            ask = f"{ask} {templates.call(_ASKS, 'gate', mode)}"
+        return round._replace(ask=f"{ask} {templates.call(_ASKS, 'limits', round)}".strip())
+
+    def fill_step(mode: Mode, step: RoundOrGroup) -> RoundOrGroup:
+        if isinstance(step, Group):
+            return step._replace(rounds=tuple(fill_round(mode, round) for round in step.rounds))
+        return fill_round(mode, step)
+
+    modes = (
+        mode._replace(steps=tuple(fill_step(mode, step) for step in mode.steps)) for mode in council.modes
+    )
+    return council._replace(modes=tuple(modes))
+
+
+def unlisted_turns(mode: Mode, templates: Templates) -> dict[str, str]:
+    """The words for turns that a mode may need though it does not list them."""
+    rules = mode.rules
+    needed = {
+        "collate": mode.items in ("options", "points", "findings"),
+        "reword": mode.items in ("points", "drafts") and "propose" in mode.kinds,
+        "ballot": mode.items == "options",
+        "dissent": rules.dissent,
+        "novelty": rules.novelty,
+        "challenge": rules.agreement and rules.agreement.then == "challenge",
+        "evidence": rules.evidence,
+        "recursion": rules.recursion,
+        "unfounded": mode.output.gate,
+        "verdict": any(section.ask for section in mode.output.sections),
+    }
+    return {turn: templates.call(_ASKS, turn, mode) for turn, is_needed in needed.items() if is_needed}

@@ -1,0 +1,1 @@
+"""What a host's coordinator is told of a step."""

@@ -1,0 +1,108 @@
+"""`verify`: each finding is checked against the work, by those who are most free of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+
+from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.record import Finding
+from councilgen.runtime.deliberation.sitting import Sitting, Turn
+from councilgen.runtime.deliberation.views import View
+from councilgen.runtime.model import Round
+
+
+def hold(sitting: Sitting, round: Round) -> None:
+    record = sitting.record
+    due = [finding for finding in record.findings if finding.is_unsettled]
+    most_checks: dict[str, int] = {}  # of each blocking finding that has been left in doubt
+
+    def turn(member: str, findings: list[Finding]) -> Turn:
+        material = partial(View(sitting, member, round.anonymous).to_check, findings)
+        is_raiser = any(member in record.raisers(finding) for finding in findings)
+        shape = shapes.verify([finding.id for finding in findings])
+        return Turn(
+            member, round.ask, shape, material, round.words, role="raiser" if is_raiser else "checker"
+        )
+
+    # It comes round again for a checker that was lost, and for a blocking finding that is not yet settled.
+    while assigned := _assign(sitting, round, due, most_checks):
+        turns = [turn(member, assigned[member]) for member in sorted(assigned)]
+        for member, reply in sitting.hear(sitting.stage("verify"), turns).items():
+            for finding in assigned[member]:
+                check = finding.checks[member] = reply["checks"][finding.id]
+                how = "'s model checked afresh" if member in record.raisers(finding) else " checked"
+                finding.history.append(f"{member}{how}, {check['result']}: {check['note']}")
+    for finding in due:
+        _conclude(sitting, round, finding)
+
+
+def _assign(
+    sitting: Sitting, round: Round, due: list[Finding], most_checks: dict[str, int]
+) -> dict[str, list[Finding]]:
+    """The findings that each member checks next. Seats share the work evenly, and duplicates go together."""
+    assigned: dict[str, list[Finding]] = {}
+    by_group: dict[str, list[str]] = {}
+    for finding in due:
+        least_busy_first = by_group.setdefault(
+            finding.group, sorted(sitting.live, key=lambda seat: len(assigned.get(seat, ())))
+        )
+        raisers = sitting.record.raisers(finding)
+        barred = {*finding.checks, *sitting.record.lost}
+        members = [member for member in (*least_busy_first, sitting.chair) if member not in barred]
+        members.sort(key=lambda member: (member in raisers, member == finding.seat))
+        for member in _next_checkers(sitting, round, finding, members, most_checks):
+            assigned.setdefault(member, []).append(finding)
+    return assigned
+
+
+def _next_checkers(
+    sitting: Sitting, round: Round, finding: Finding, members: list[str], most_checks: dict[str, int]
+) -> list[str]:
+    """Those of `members`, who are in the order of choice, that must still check the finding."""
+    made, needed = len(finding.checks), _checks_needed(round, finding)
+    if made < needed:
+        return members[: needed - made]
+    if not sitting.mode.output.blocks(finding.severity):
+        return []
+    if _agreed(finding, needed):
+        owed = _yet_to_clear(sitting, finding, needed)
+        return [member for member in members if member in owed]
+    return members[: max(most_checks.setdefault(finding.id, made + 1) - made, 0)]
+
+
+def _checks_needed(round: Round, finding: Finding) -> int:
+    second = round.second_check
+    return 2 if second and finding.severity in second.severities and finding.confidence < second.below else 1
+
+
+def _agreed(finding: Finding, needed: int) -> str:
+    """`confirmed` or `refuted`, if the checks come to that. Nothing that a checker saw is ever outvoted."""
+    results = Counter(check["result"] for check in finding.checks.values())
+    if results["confirmed"] >= needed and results["confirmed"] > results["refuted"]:
+        return "confirmed"
+    return "refuted" if results["refuted"] >= needed and not results["confirmed"] else ""
+
+
+def _yet_to_clear(sitting: Sitting, finding: Finding, needed: int) -> list[str]:
+    """The other raisers of a refuted finding that would block, who have not checked it.
+
+    Each might have been its checker had it not agreed, and agreement must not make a finding easier to clear.
+    """
+    if _agreed(finding, needed) != "refuted" or not sitting.mode.output.blocks(finding.severity):
+        return []
+    return [seat for seat in sitting.record.raisers(finding) if seat not in (finding.seat, *finding.checks)]
+
+
+def _conclude(sitting: Sitting, round: Round, finding: Finding) -> None:
+    needed = _checks_needed(round, finding)
+    results = {check["result"] for check in finding.checks.values()}
+    if missing := _yet_to_clear(sitting, finding, needed):
+        finding.status = "unclear"
+        finding.history.append(f"also raised by {', '.join(missing)}, lost before checking it afresh")
+    elif agreed := _agreed(finding, needed):
+        finding.status = agreed
+    elif "unclear" in results or len(results) > 1:
+        finding.status = "unclear"
+    else:
+        finding.history.append(f"{len(finding.checks)} of the {needed} checkers that it needs could be found")

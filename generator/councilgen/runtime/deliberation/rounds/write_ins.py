@@ -1,0 +1,49 @@
+"""The write-ins of the last vote, which no later ballot would take up."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from councilgen.runtime.deliberation import count
+from councilgen.runtime.deliberation.record import Source, cast
+from councilgen.runtime.deliberation.rounds import collate
+from councilgen.runtime.deliberation.shapes import WRITE_IN
+from councilgen.runtime.deliberation.sitting import Sitting
+
+
+def count_alike(sitting: Sitting) -> None:
+    """Count as votes for one option the write-ins that have the same words as each other, or as that option."""
+    record, written = sitting.record, _last(sitting)
+    copies = Counter(_bare(source.text) for source in written)
+    for source in written:
+        option = next((item for item in record.items if _bare(item.text) == _bare(source.text)), None)
+        if option is None and copies[_bare(source.text)] == 1:
+            continue
+        option = option or record.add_item("o", source.text, [])
+        option.sources = sorted({*option.sources, source.seat})
+        vote = record.latest_choices()[source.seat]
+        record.votes[record.votes.index(vote)] = vote._replace(vote=option.id)
+        record.sources.remove(source)
+
+
+def could_carry(sitting: Sitting) -> bool:
+    """Have the chair collate the write-ins if there are enough to carry, and say whether one option then has them.
+
+    That option still needs a ballot: the chair, who has seen the votes, must not be the one to count them.
+    """
+    seats = {source.seat for source in _last(sitting)}
+    needed = count.needed(sitting.plan.decision, len(sitting.plan.seats))
+    if len(seats) < needed:
+        return False
+    collate.catch_up(sitting)
+    return any(len(seats.intersection(option.sources)) >= needed for option in sitting.record.items)
+
+
+def _last(sitting: Sitting) -> list[Source]:
+    votes = cast(sitting.record.latest_choices())
+    latest = {source.seat: source for source in sitting.record.sources}
+    return [source for seat, source in latest.items() if votes.get(seat) == WRITE_IN]
+
+
+def _bare(text: str) -> str:
+    return " ".join(text.casefold().split()).strip(".!。*\"' ")

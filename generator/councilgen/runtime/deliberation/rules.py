@@ -1,0 +1,117 @@
+"""The five rules, and their remedies. Each remedy runs once, and what is still unmet is reported."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import partial
+
+from councilgen.runtime.deliberation import count, shapes, words
+from councilgen.runtime.deliberation.record import Entry, Unmet, cast
+from councilgen.runtime.deliberation.sitting import Fault, Sitting, Stage, Turn
+from councilgen.runtime.deliberation.views import View
+from councilgen.runtime.model import Round
+from councilgen.runtime.replies.reader import Reply
+
+CHALLENGE_WORDS = 150
+
+
+class Agreed(Exception):
+    """So many back one option that the remaining rounds are skipped."""
+
+
+def evidence(sitting: Sitting, reply: Reply) -> list[Fault]:
+    if sitting.mode.rules.evidence and not all(claim["basis"] for claim in _claims(reply)):
+        return [Fault("evidence", sitting.wording["evidence"], "left a claim unlabelled")]
+    return []
+
+
+def novelty(sitting: Sitting, seat: str, reply: Reply) -> list[Fault]:
+    if not sitting.mode.rules.novelty:
+        return []
+    earlier = [text for entry in sitting.record.said_by(seat) for text in _texts(entry.reply)]
+    if all(words.repeats(text, earlier) for text in _texts(reply)):
+        return [Fault("novelty", sitting.wording["novelty"], "added no new claim")]
+    return []
+
+
+def recursion(sitting: Sitting, stage: Stage, *, blind: bool, anonymous: bool) -> None:
+    """Have each seat that only asked questions in this round, or asked one again, give a short ruling."""
+    cap, record = sitting.mode.rules.recursion, sitting.record
+    askers = [e.seat for e in record.entries if cap and e.round == stage.name and _evades(sitting, e)]
+    if not askers:
+        return
+    remedy, peers = sitting.stage("ruling"), sitting.peers()
+    turns = []
+    for seat in askers:
+        view = View(sitting, seat, anonymous)
+        material = view.items if blind else partial(view.record, peers[seat])
+        turns.append(Turn(seat, sitting.wording["recursion"], shapes.ruling(), material, cap))
+    for seat, reply in sitting.hear(remedy, turns).items():
+        record.entries.append(Entry(remedy.name, "ruling", seat, reply))
+        if all(map(words.is_question, words.sentences(reply["position"]))):
+            record.unmet.append(Unmet("recursion", stage.name, f"{seat} still gave no ruling"))
+
+
+def dissent_shortfall(sitting: Sitting, rounds: tuple[str, ...]) -> str:
+    """How these rounds fall short of the dissent quota, if they do."""
+    quota = min(sitting.mode.rules.dissent, len(sitting.plan.seats))
+    critiques = (c for e in sitting.record.entries if e.round in rounds for c in e.reply["critiques"])
+    found = words.distinct(
+        (critique["text"] for critique in critiques if critique["stance"] == "object"), quota
+    )
+    return f"{found} distinct of the {quota} objections required" if found < quota else ""
+
+
+def agreement(sitting: Sitting, round: Round) -> None:
+    """Check the vote just taken."""
+    rule, record = sitting.mode.rules.agreement, sitting.record
+    record.unmet = [unmet for unmet in record.unmet if unmet.rule != "agreement"]  # only the last vote counts
+    votes = cast(record.latest_choices())
+    convened = len(sitting.plan.seats)
+    leader = count.choose(votes, convened, sitting.plan.decision).leader
+    backers = Counter(votes.values())[leader]
+    if not rule or not sitting.quorate or not count.exceeds(backers, convened, rule.above):
+        return
+    if rule.then == "stop":
+        raise Agreed
+    if sitting.held("challenge"):
+        detail = f"{backers} of {convened} still back {leader} after being made to argue against it. The vote stands"
+        record.unmet.append(Unmet("agreement", record.votes[-1].round, detail))
+        return
+    stage, peers = sitting.stage("challenge"), sitting.peers()
+    ask = f"The leading option is {leader}. {sitting.wording['challenge']}"
+    anonymous = sitting.anonymous if round.kind == "position" else round.anonymous
+    turns = (
+        Turn(
+            seat,
+            ask,
+            shapes.challenge(),
+            partial(View(sitting, seat, anonymous).record, peers[seat]),
+            CHALLENGE_WORDS,
+        )
+        for seat in sitting.live
+    )
+    heard = sitting.hear(stage, turns)
+    record.entries += [Entry(stage.name, "challenge", seat, reply) for seat, reply in heard.items()]
+
+
+def _claims(reply: Reply) -> list[Reply]:
+    return [*reply.get("claims", ()), *reply.get("critiques", ())]
+
+
+def _texts(reply: Reply) -> list[str]:
+    whole = [reply[key] for key in ("position", "case", "reason", "proposal") if key in reply]
+    return [*whole, *(claim["text"] for claim in _claims(reply))]
+
+
+def _evades(sitting: Sitting, entry: Entry) -> bool:
+    """Code cannot tell whether a question was answered; it takes one that peers have had a round to answer."""
+    sentences = [sentence for text in _texts(entry.reply) for sentence in words.sentences(text)]
+    questions = list(filter(words.is_question, sentences))
+    if not questions or len(questions) == len(sentences):
+        return bool(questions)
+    earlier = (text for e in sitting.record.said_by(entry.seat) if e is not entry for text in _texts(e.reply))
+    asked = [
+        sentence for text in earlier for sentence in words.sentences(text) if words.is_question(sentence)
+    ]
+    return any(words.repeats(question, asked) for question in questions)

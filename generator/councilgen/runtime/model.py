@@ -1,0 +1,238 @@
+"""The compiled council: frozen, with every default filled in.
+
+Packs carry this module for the referee, so it keeps to the standard library of Python 3.9.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple, Union
+
+Kind = Literal["restate", "position", "collate", "critique", "defend", "propose", "verify", "rank", "ballot"]
+Items = Literal["options", "points", "findings", "drafts", "none"]
+Tools = Literal["none", "read", "web"]
+
+MOST_REPEATS = 10
+
+
+class Engine(NamedTuple):
+    """Which of the host's own models a member asks for."""
+
+    tier: str = ""
+    effort: str = ""
+    models: tuple[tuple[str, str], ...] = ()  # (target, model)
+
+
+class Seat(NamedTuple):
+    """A member. The chair is one too, with its brief as its lens."""
+
+    id: str
+    title: str
+    summary: str
+    lens: str
+    method: tuple[str, ...] = ()
+    limits: str = ""
+    accepts: str = ""
+    topics: tuple[str, ...] = ()
+    tools: Tools = "read"
+    engine: Engine = Engine()
+    route: str = ""
+
+
+class Pair(NamedTuple):
+    seats: tuple[str, ...]
+    axis: str = ""
+    topics: tuple[str, ...] = ()
+
+
+class Panel(NamedTuple):
+    id: str
+    seats: tuple[str, ...]
+    use_for: str = ""
+
+
+class Route(NamedTuple):
+    """Another model. Exactly one of `cli`, `url` and `mcp` is set."""
+
+    id: str
+    provider: str
+    cli: str = ""
+    url: str = ""
+    mcp: str = ""
+    mcp_reply: str = ""
+    model: str = ""
+    key_env: str = ""
+
+
+class SecondCheck(NamedTuple):
+    severities: tuple[str, ...]
+    below: float
+
+
+class Round(NamedTuple):
+    kind: Kind
+    ask: str = ""
+    words: int = 0  # 0: no cap
+    when: str = ""
+    anonymous: bool = True
+    in_turn: bool = False
+    parallel_from: int = 0
+    peers: int = 0  # 0: all of them
+    pause: Literal["", "always", "divergent"] = ""
+    must_rule: bool = False
+    per_peer: int = 0
+    adds: bool = False
+    by: str = "rotation"
+    second_check: SecondCheck | None = None
+    criteria: tuple[str, ...] = ("quality",)
+    scale: int = 5
+
+
+class Group(NamedTuple):
+    rounds: tuple[Round, ...]
+    repeat: int
+    until: str = ""
+    when: str = ""
+
+
+RoundOrGroup = Union[Round, Group]
+
+
+class Agreement(NamedTuple):
+    above: float
+    then: str
+
+
+class Rules(NamedTuple):
+    """The rules that a mode's rounds can use. A false value means that the rule is off."""
+
+    dissent: int = 0  # the quota
+    novelty: bool = False
+    agreement: Agreement | None = None
+    evidence: tuple[str, ...] = ()  # the labels
+    recursion: int = 0  # words in the forced ruling
+
+
+class Section(NamedTuple):
+    id: str
+    title: str
+    ask: str = ""
+    shows: str = ""
+
+
+class Gate(NamedTuple):
+    blocks: tuple[str, ...]
+    passed: str = "GO"
+    failed: str = "BLOCKED"
+    unsure: Literal["undecided", "pass"] = "undecided"
+
+
+class Output(NamedTuple):
+    kind: Literal["decision", "findings", "answer"]
+    sections: tuple[Section, ...]
+    severities: tuple[str, ...] = ()
+    fields: tuple[tuple[str, str], ...] = ()  # (id, what it holds)
+    gate: Gate | None = None
+    record: str = ""
+
+    def blocks(self, severity: str) -> bool:
+        """Whether a confirmed finding of this severity fails the gate."""
+        return self.gate is not None and severity in self.gate.blocks
+
+
+class Mode(NamedTuple):
+    id: str
+    description: str
+    steps: tuple[RoundOrGroup, ...]
+    items: Items
+    decision: str
+    rules: Rules
+    output: Output
+    panel: str = ""
+    pick: str = ""
+    panel_argument: bool = False
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """Each round once, whether or not a group holds it."""
+        return tuple(r for step in self.steps for r in (step.rounds if isinstance(step, Group) else (step,)))
+
+    @property
+    def kinds(self) -> frozenset[Kind]:
+        return frozenset(round.kind for round in self.rounds)
+
+    @property
+    def counted(self) -> bool:
+        """Whether seats vote in this mode."""
+        return self.decision != "none"
+
+    @property
+    def has_labels(self) -> bool:
+        """Whether seats are ever shown under labels. Turns that the spec does not list are anonymous if so."""
+        reading = [round for round in self.rounds if round.kind not in ("restate", "position")]
+        return any(round.anonymous for round in reading) or not reading
+
+    @property
+    def unplaced_parts(self) -> tuple[tuple[str, str], ...]:
+        """What every verdict of this mode must show though no section does, each with its heading."""
+        is_points = self.items == "points"
+        shown = {section.shows for section in self.output.sections}
+        parts = (
+            ("findings", "Findings", self.items == "findings"),
+            ("consensus", "Settled Points", is_points),
+            ("majority", "Majority Points", is_points),
+            ("unresolved", "Unresolved Points", is_points),
+            ("ranks", "Ranks", "rank" in self.kinds),
+            ("dissent", "Dissent", not is_points and (self.items != "none" or "positions" not in shown)),
+            ("count", "The Count", self.counted),
+        )
+        return tuple((part, title) for part, title, needed in parts if needed and part not in shown)
+
+
+class Gathering(NamedTuple):
+    ask: str
+    frozen: bool = False
+
+
+class Council(NamedTuple):
+    name: str
+    description: str
+    version: str
+    author: str
+    not_for: str
+    seats: tuple[Seat, ...]
+    chair: Seat
+    modes: tuple[Mode, ...]
+    default_mode: str
+    polarity: tuple[Pair, ...] = ()
+    panels: tuple[Panel, ...] = ()
+    routes: tuple[Route, ...] = ()
+    settings: tuple[str, ...] = ()
+    credit: str = ""
+    invocation: str = "auto"
+    shared_agent: bool = False
+    referee: bool = True
+    coordinator: Engine = Engine()
+    evidence: Gathering | None = None
+    providers: int = 1
+
+    @property
+    def members(self) -> tuple[Seat, ...]:
+        return (*self.seats, self.chair)
+
+    def member(self, id: str) -> Seat:
+        return next(member for member in self.members if member.id == id)
+
+    def mode(self, id: str = "") -> Mode:
+        return next(mode for mode in self.modes if mode.id == (id or self.default_mode))
+
+    def benches(self, mode: Mode) -> tuple[Panel, ...]:
+        """Who may sit in a mode when the user names nobody."""
+        if mode.pick == "pair":
+            return tuple(
+                Panel("/".join(p.seats), p.seats, ", ".join(p.topics) or p.axis) for p in self.polarity
+            )
+        if mode.pick:
+            return tuple(panel for panel in self.panels if mode.pick == "panel" or len(panel.seats) == 3)
+        if mode.panel:
+            return tuple(panel for panel in self.panels if panel.id == mode.panel)
+        return (Panel("all", tuple(seat.id for seat in self.seats)),)

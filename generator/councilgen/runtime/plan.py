@@ -1,0 +1,62 @@
+"""A plan is what was settled before any seat replied."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from councilgen.runtime.model import Route
+
+PARALLEL = 8  # calls at once
+TIMEOUT = 600.0  # seconds for one call, its retries included
+
+
+class Evidence(NamedTuple):
+    """One piece of evidence, copied when the sitting opens."""
+
+    name: str
+    text: str
+
+
+class Plan(NamedTuple):
+    question: str
+    mode: str
+    seats: tuple[str, ...]  # sorted, so that the order in which they were named decides nothing
+    decision: str
+    seed: str
+    options: tuple[str, ...] = ()
+    expert: str = ""
+    evidence: tuple[Evidence, ...] = ()
+    commit: str = ""  # with a mark of any uncommitted changes
+    max_rounds: int = 0  # 0: as each group says
+    debug: bool = False
+    no_pause: bool = False
+    chair_seat: str = ""  # a seat that acts as the chair
+    chair_model: str = ""  # a model of the host's for the chair
+    routes: tuple[tuple[str, Route], ...] = ()  # (member, route), for those not on the host's model
+    notices: tuple[str, ...] = ()
+    known_routes: tuple[Route, ...] = ()  # used or not: a CLI must see none of their keys
+    parallel: int = PARALLEL
+    timeout: float = TIMEOUT
+    absent: tuple[tuple[str, str], ...] = ()  # (seat, why), for those that were asked for and cannot sit
+
+
+class Courier(NamedTuple):
+    """Whoever can call CLI and HTTP routes."""
+
+    # From the routes to check and all that are known, to the reason for each that is unavailable.
+    check: Callable[[Sequence[Route], Sequence[Route]], Mapping[str, str]]
+    hosted: bool = True
+
+
+class Preview(Exception):
+    """A request that ends in a table of routes, with nothing sent. The state is `dry` or `confirm`."""
+
+    def __init__(self, state: str, show: str) -> None:
+        self.state = state
+        self.show = show
+
+
+def needs_courier(route: Route | None) -> bool:
+    """Whether the courier calls it. The host calls the rest."""
+    return route is not None and not route.mcp

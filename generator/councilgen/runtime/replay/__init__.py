@@ -1,0 +1,1 @@
+"""One step of a run, worked out by replaying its stored replies."""

@@ -1,0 +1,105 @@
+"""One step of a run: replay it, then write the next packets or the result."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from councilgen.runtime.deliberation.engine import sit
+from councilgen.runtime.deliberation.packet import Packet, make_packet
+from councilgen.runtime.deliberation.sitting import Paused, Sitting, Task, Waiting
+from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.store.folder import RESULT_FILE, RunFolder, write_atomically
+
+
+class Errand(NamedTuple):
+    """A task, with all that is needed to carry it."""
+
+    key: str
+    round: str
+    seat: str  # whose reply it is
+    actor: str  # whose agent and tools it takes
+    brief: str  # its standing instructions, where no agent has them already
+    is_check: bool  # then the brief has no lens
+    packet: Packet
+    shape: Schema
+
+    def write_brief(self, packet: Path) -> Path:
+        """Put the brief in a file beside the packet, for a reader that has no agent of its own."""
+        path = packet.with_name(f"{self.actor}{'.checker' if self.is_check else ''}.md")
+        write_atomically(path, self.brief)
+        return path
+
+
+class Step(NamedTuple):
+    state: str  # waiting, ask or done
+    errands: tuple[Errand, ...] = ()
+    show: str = ""
+    pause: str = ""  # the key of the pause that is being asked about
+    result: dict[str, Any] | None = None
+
+
+def advance(folder: RunFolder, *, pause: bool = True) -> Step:
+    """The run's next step. A finished run is read from its result, and is never worked out again.
+
+    A pause is reported once, and the next call goes past it. Without `pause`, it is shown with the next step.
+    """
+    if (stored := folder.result()) is not None:
+        if not (folder.path / "verdict.md").exists():
+            _store_verdict(folder, Sitting(folder.charter, folder.plan, folder), stored)
+        folder.close()
+        return Step("done", result=stored)
+    if folder.is_outdated:
+        from councilgen.runtime.replay.upgrade import upgrade  # only an old run pays for this import
+
+        upgrade(folder)
+    shown: list[str] = []
+    while True:
+        folder.rewind()
+        sitting = Sitting(folder.charter, folder.plan, folder)
+        try:
+            result = sit(sitting)
+        except Waiting as waiting:
+            errands = tuple(_errand(folder, sitting, task) for task in waiting.tasks)
+            return Step("waiting", errands, "\n\n".join(shown))
+        except Paused as paused:
+            folder.set_mark(f"{paused.key}.shown", True)
+            if pause and not folder.plan.no_pause:
+                return Step("ask", show=paused.show, pause=paused.key)
+            shown.append(paused.show)
+        else:
+            return Step("done", show="\n\n".join(shown), result=_finish(folder, sitting, result))
+
+
+def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
+    seat = task.turn.seat
+    packet = make_packet(sitting, task)
+    for path, text in packet.files(folder.packet_path(task.key)).items():
+        write_atomically(path, text)
+    charter, actor, role = folder.charter, folder.actor(seat), task.turn.role
+    posting = charter.postings[actor]
+    if role == "raiser" and posting.agent and not posting.reads_lens and seat not in dict(folder.plan.routes):
+        actor = charter.council.chair.id  # the host's one agent with no lens
+    # A released charter has no prompts for checks, and its chair's has no lens either.
+    brief = (
+        charter.check_prompts.get(actor, charter.prompts[sitting.chair]) if role else charter.prompts[actor]
+    )
+    return Errand(task.key, task.round, seat, actor, brief, bool(role), packet, task.turn.shape)
+
+
+def _finish(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> dict[str, Any]:
+    from councilgen.runtime.replay.provenance import how_they_ran  # only the last step pays for this import
+
+    result = {**result, "ran": how_they_ran(folder, sitting)}
+    _store_verdict(folder, sitting, result)
+    # Written last, since it is what makes a run finished.
+    write_atomically(folder.path / RESULT_FILE, json.dumps(result, ensure_ascii=False, indent=2) + "\n")
+    folder.close()
+    return result
+
+
+def _store_verdict(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> None:
+    from councilgen.runtime.result.verdict import write_verdict  # only the last step pays for this import
+
+    write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))

@@ -1,0 +1,1 @@
+"""Reading a model's reply into the shape that was asked for."""

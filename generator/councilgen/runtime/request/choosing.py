@@ -1,0 +1,48 @@
+"""Who sits, when the request names nobody: the panel and the expert whose topics share most with the question."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from councilgen.runtime.deliberation.words import stems
+from councilgen.runtime.model import Council, Mode, Panel
+
+
+def named_panels(council: Council, mode: Mode) -> dict[str, Panel]:
+    """By each name that a user may give. A pair has two, since it holds both ways."""
+    pairs = council.benches(mode) if mode.pick == "pair" else ()
+    everyone = Panel("all", tuple(seat.id for seat in council.seats))
+    named = {panel.id: panel for panel in (*pairs, everyone, *council.panels)}
+    return {**named, **{"/".join(reversed(pair.seats)): pair for pair in pairs}}
+
+
+def best_bench(council: Council, mode: Mode, question: str) -> tuple[Panel, str]:
+    """A panel, and why it was picked if there was a choice. A tie goes to the one that is declared first."""
+    benches = council.benches(mode)
+    asked = stems(question)
+
+    def fit(panel: Panel) -> tuple[int, int]:
+        by_seats = sum(_expertise(council, seat, asked) for seat in panel.seats)
+        return len(asked & stems(f"{panel.id} {panel.use_for}")), by_seats
+
+    best = max(benches, key=fit)
+    if len(benches) == 1:
+        return best, ""
+    why = (
+        "its topics share most words with the question"
+        if any(fit(best))
+        else "none fits, and it is the first"
+    )
+    return best, f"`{best.id}` sits ({', '.join(best.seats)}): {why}"
+
+
+def best_expert(council: Council, seats: Sequence[str], question: str) -> str:
+    """The one seat whose topics fit best, or none."""
+    asked = stems(question)
+    scores = {seat: _expertise(council, seat, asked) for seat in seats}
+    best = [seat for seat, score in scores.items() if score == max(scores.values())]
+    return best[0] if len(best) == 1 else ""
+
+
+def _expertise(council: Council, seat: str, asked: frozenset[str]) -> int:
+    return sum(bool(words) and words <= asked for words in map(stems, council.member(seat).topics))

@@ -1,0 +1,1 @@
+"""What a sitting came to, and the verdict that says so."""

@@ -1,0 +1,1 @@
+"""Run folders: what a sitting keeps on disk."""

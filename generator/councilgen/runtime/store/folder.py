@@ -1,0 +1,252 @@
+"""A run folder: everything that a sitting needs to be resumed or replayed.
+
+    run.json, charter.json    the plan, and the council as it was
+    packets/                  what each member was asked
+    replies/                  what it answered, once the round is over
+    marks/                    drops, pauses, who carried a reply, and facts looked up in the project
+    superseded/               replies that an upgrade had to ask for again
+    result.json, verdict.md
+
+Until its round is over a reply waits in a private folder outside the project, where no seat's search finds it.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from councilgen.runtime import project
+from councilgen.runtime.charter import Charter
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.plan import Plan
+from councilgen.runtime.replies.reader import LONGEST_REPLY
+from councilgen.runtime.store import codec
+from councilgen.runtime.store.codec import Run
+
+RUNS = Path(".council", "runs")
+DECISION_FILE = "decision.txt"
+RESULT_FILE = "result.json"
+HOOKED = "hooked"  # the mark that the host's hooks have been seen to run
+
+
+def write_atomically(path: Path, text: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    unfinished = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
+    unfinished.write_bytes(text.encode("utf-8", "replace"))
+    unfinished.replace(path)
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        if not (self.path / "run.json").is_file():
+            raise RequestError(f"{path} is not a run folder; give the `run` that `open` printed")
+        try:
+            run: Run = codec.loads((self.path / "run.json").read_bytes())
+            self.charter = codec.read_charter(self.path)
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise RequestError(f"the run folder {path} is damaged ({error}); open a new sitting") from None
+        self.plan = run.plan
+        self.project = self.path.parents[2] if self.path.match(f"{RUNS.as_posix()}/*") else Path.cwd()
+        self._run = run
+        self._unsettled: dict[str, str] = {}
+        self.heard: dict[str, list[str]] = {}  # the keys of the replies read, by member
+
+    @classmethod
+    def create(cls, root: Path, of: Charter, plan: Plan) -> RunFolder:
+        path = root / RUNS / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+        path.mkdir(parents=True)
+        # Searches skip what this names. Whether git should is for the user to say.
+        if not (ignore := root / RUNS / ".ignore").exists():
+            write_atomically(ignore, "*\n")
+        write_atomically(path / codec.CHARTER_FILE, codec.dumps(of))
+        write_atomically(path / "run.json", codec.dumps(Run(plan, _new_holding(path), codec.FORMAT)))
+        return cls(path)
+
+    def result(self) -> dict[str, Any] | None:
+        """The stored result, or None while the sitting goes on."""
+        path = self.path / RESULT_FILE
+        if not path.exists():
+            return None
+        try:
+            result: dict[str, Any] = json.loads(path.read_bytes())
+            codec.check_format(result["format"], codec.RESULT_FORMAT)
+        except (ValueError, KeyError, TypeError) as error:
+            raise RequestError(
+                f"{path} is damaged ({error}); restore it, or delete it to have the replies counted again"
+            ) from None
+        return result
+
+    def rewind(self) -> None:
+        """Forget what the last replay read, or its unfinished round would be settled with the first."""
+        self._unsettled.clear()
+        self.heard.clear()
+
+    # What a sitting asks of its store.
+
+    def reply(self, key: str, seat: str) -> str | None:
+        text = _read(self.path / "replies" / f"{key}.txt")
+        drop = self.mark(f"{seat}.dropped") if text is None else None
+        if text is None and (drop is None or key in drop["kept"]):
+            text = self._held(key)
+            if text is not None:
+                self._unsettled[key] = text
+        if text is not None:
+            self.heard.setdefault(seat, []).append(key)
+        return text
+
+    def dropped(self, seat: str) -> str | None:
+        drop = self.mark(f"{seat}.dropped")
+        return str(drop["reason"]) if drop else None
+
+    def note(self, key: str) -> str | None:
+        return (_read(self.note_path(key)) or "").strip() if self.mark(f"{key}.shown") else None
+
+    def place_note(self, file: str, line: int) -> str:
+        from councilgen.runtime.store import citations  # only findings pay for this import
+
+        name = f"{_digest(f'{file}:{line}')[:16]}.place"
+        return str(
+            self.fact(name, lambda: citations.place_note(self.project, self.plan.evidence, file, line))
+        )
+
+    def settle(self) -> None:
+        for key, text in self._unsettled.items():
+            write_atomically(self.path / "replies" / f"{key}.txt", text)
+            self.reply_path(key).unlink(missing_ok=True)
+        self._unsettled.clear()
+
+    # What an upgrade asks of it.
+
+    @property
+    def is_outdated(self) -> bool:
+        return self._run.replies_format < codec.FORMAT
+
+    def mark_up_to_date(self) -> None:
+        self._store(self._run._replace(replies_format=codec.FORMAT))
+
+    def stored_at(self, key: str) -> Path | None:
+        """The file that holds a task's reply, settled or not."""
+        settled = self.path / "replies" / f"{key}.txt"
+        if settled.exists():
+            return settled
+        return None if self._held(key) is None else self.reply_path(key)
+
+    # What those who carry replies ask of it.
+
+    def actor(self, member: str) -> str:
+        """Whose agent, lens and tools a member takes: its own, unless a seat acts as the chair."""
+        return (member == self.charter.council.chair.id and self.plan.chair_seat) or member
+
+    def packet_path(self, key: str) -> Path:
+        return self.path / "packets" / f"{key}.md"
+
+    def withheld_path(self, key: str) -> Path:
+        """Where a packet waits for the hook that puts it in a seat's prompt."""
+        return self.packet_path(key).with_suffix(".prompt")
+
+    def reply_path(self, key: str) -> Path:
+        # It is gone after a restart that emptied the temporary folder, and on another machine.
+        if not self._holding_is_ours():
+            self._store(self._run._replace(holding=_new_holding(self.path)))
+        return Path(self._run.holding, f"{key}.txt")
+
+    def inbox_path(self, key: str) -> Path:
+        """For a host that cannot write outside the project. The next step moves the reply away."""
+        return self.path / "inbox" / f"{key}.txt"
+
+    def note_path(self, key: str) -> Path:
+        return self.path / f"{key}.note.txt"
+
+    def deliver(self, key: str, text: str, *, via: str, model: str = "") -> None:
+        """Enter a reply that code carried, and so can vouch for. The first reply to a task stands."""
+        if self.stored_at(key) is None:
+            self.set_mark(f"{key}.origin", {"via": via, "model": model, "sha256": _digest(text)})
+            write_atomically(self.reply_path(key), text)
+
+    def origin(self, key: str) -> dict[str, str] | None:
+        """Who delivered a settled reply, unless it was changed afterwards."""
+        origin: dict[str, str] | None = self.mark(f"{key}.origin")
+        is_unchanged = origin and origin["sha256"] == _digest(
+            _read(self.path / "replies" / f"{key}.txt") or ""
+        )
+        return origin if is_unchanged else None
+
+    def drop(self, seat: str, reason: str) -> None:
+        """Give up on a member from its next unanswered task. A reply that comes later is ignored."""
+        if self.mark(f"{seat}.dropped") is None:
+            asked = (path.stem for path in (self.path / "packets").glob(f"*.{seat}.*"))
+            kept = [key for key in asked if self._held(key) is not None]
+            self.set_mark(f"{seat}.dropped", {"reason": reason, "kept": kept})
+
+    def mark(self, name: str) -> Any:
+        text = _read(self.path / "marks" / f"{name}.json")
+        return None if text is None else json.loads(text)
+
+    def set_mark(self, name: str, value: object) -> None:
+        write_atomically(self.path / "marks" / f"{name}.json", json.dumps(value) + "\n")
+
+    def fact(self, name: str, look_up: Callable[[], object]) -> Any:
+        """Something about the project, looked up once so that a replay does not depend on the project."""
+        if self.mark(name) is None:
+            self.set_mark(name, look_up())
+        return self.mark(name)
+
+    def close(self) -> None:
+        """Remove the holding folder, unless a late reply is in it."""
+        holding = Path(self._run.holding)
+        if not self._holding_is_ours():
+            return
+        for held in list(holding.iterdir()):
+            if (self.path / "replies" / held.name).exists():  # a kill came between copying it and removing it
+                held.unlink()
+        if not any(holding.iterdir()):
+            holding.rmdir()
+
+    def _store(self, run: Run) -> None:
+        self._run = run
+        write_atomically(self.path / "run.json", codec.dumps(run))
+
+    def _held(self, key: str) -> str | None:
+        inbox = self.inbox_path(key)
+        text = _read(Path(self._run.holding, f"{key}.txt")) if self._holding_is_ours() else None
+        left = _read(inbox)
+        if left is not None:
+            if text is None:
+                text = left
+                write_atomically(self.reply_path(key), left)
+            inbox.unlink()
+        return text
+
+    def _holding_is_ours(self) -> bool:
+        holding = Path(self._run.holding)
+        if not holding.name.startswith(_holding_prefix(self.path)) or not holding.is_dir():
+            return False
+        return not hasattr(os, "getuid") or holding.lstat().st_uid == os.getuid()
+
+
+def _holding_prefix(run: Path) -> str:
+    return f"council-{run.name[-6:]}-"
+
+
+def _new_holding(run: Path) -> str:
+    import tempfile  # only the first step pays for this import
+
+    return tempfile.mkdtemp(prefix=_holding_prefix(run))
+
+
+def _read(path: Path) -> str | None:
+    try:
+        with path.open("rb") as file:
+            return project.decode(file.read(4 * LONGEST_REPLY + 4))
+    except FileNotFoundError:
+        return None
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.removeprefix("\ufeff").encode("utf-8", "replace")).hexdigest()
