@@ -43,7 +43,7 @@ def calls_of(tmp_path, monkeypatch):
                 calls += 1
                 reply = member(errand, filled(errand.shape, errand.key), facts["seats"])
                 folder.deliver(errand.key, json.dumps(reply), via="test")
-        assert step.result["lost"] == []
+        assert step.result.lost == []
         return calls
 
     return sit

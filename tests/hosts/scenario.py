@@ -8,6 +8,7 @@ from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
 from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.result.stored import as_data
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled, schema_of
 
@@ -41,4 +42,4 @@ def expected_result(scratch):
     while (step := advance(folder)).state != "done":
         for errand in step.errands:
             folder.deliver(errand.key, answer(errand.seat, errand.packet.whole()), via="test")
-    return comparable(step.result)
+    return comparable(as_data(step.result))

@@ -10,9 +10,10 @@ from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
 from councilgen.runtime.deliberation import engine
 from councilgen.runtime.deliberation.packet import make_packet
-from councilgen.runtime.deliberation.sitting import Paused, Sitting, Waiting
+from councilgen.runtime.deliberation.sitting import Paused, Waiting
 from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.result.stored import as_data
 from councilgen.runtime.store import citations
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled
@@ -182,9 +183,9 @@ class Court:
         charter, plan = self.convene(council, request)
         store, calls, pauses = Memory(self._project, plan), [], []
         while True:
-            sitting = Sitting(charter, plan, store)
+            sitting = engine.begin(charter, plan, store)
             try:
-                return Held(engine.sit(sitting), calls, pauses)
+                return Held(as_data(engine.sit(sitting)), calls, pauses)
             except Paused as paused:
                 pauses.append(paused.show)
                 store.notes[paused.key] = ""

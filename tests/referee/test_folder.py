@@ -9,6 +9,7 @@ import pytest
 
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.replay.step import advance
+from councilgen.runtime.result.stored import as_data
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.sittings import SPLIT, TRIAD, answer, each, finding, finish, raising, voting
 
@@ -100,7 +101,7 @@ def test_two_runs_in_one_project_do_not_mix(court):
         for choice, folder in runs.items():
             answer(folder, advance(folder).errands, voting(dict.fromkeys(SPLIT, choice)))
     for choice, folder in runs.items():
-        assert advance(folder).result["choice"]["id"] == choice
+        assert advance(folder).result.choice.id == choice
     assert "About o1?" not in all_text(runs["o2"].path)
 
 
@@ -117,7 +118,7 @@ def test_a_drop_keeps_a_reply_that_is_in_and_ignores_one_that_comes_late(court):
         ("feynman", "position"),
     ]
     assert result["items"][0]["tally"]["for"] == ["rams", "socrates", "taleb", "watts"]
-    assert advance(RunFolder(folder.path)).result == result
+    assert as_data(advance(RunFolder(folder.path)).result) == result
 
 
 def test_a_finished_sitting_is_changed_by_neither_a_drop_nor_the_project(court, project):

@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 from hypothesis import given, settings
 
-from councilgen.explain.calls import bounds
+from councilgen.explain.calls import costs
 from councilgen.rendering.result_schema import result_schema
 from tests.packs.specs import specs
 from tests.referee.scripted import said
@@ -60,7 +60,8 @@ def request_for(council, mode, seed):
 
 
 def check(held, council, mode):
-    least, most = bounds(council, mode, len(held.result["convened"]))
+    rows = costs(mode, len(held.result["convened"]))
+    least, most = sum(row.least for row in rows), sum(row.most for row in rows)
     assert (0 if held.lost else least) <= len(held.calls) <= most
     assert len({call.key for call in held.calls}) == len(held.calls)
     for call in held.calls:

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.rounds import KINDS, kind_of
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.fitting import Misfit
 from councilgen.runtime.replies.reader import read_reply
@@ -171,7 +172,8 @@ def test_what_a_string_holds(written, meant):
 @pytest.fixture
 def review(councils):
     mode = councils["review-board"].mode()
-    return lambda given: read_reply(given, shapes.position(mode, mode.rounds[0], []))
+    subject, round = subject_of(mode), mode.rounds[0]
+    return lambda given: read_reply(given, kind_of(subject, round).shape(subject, round, []))
 
 
 FINDING = '{"defect": ["It", "fails"], "severity": "**HIGH**", "confidence": "85%", "evidence": 12, "file": "x\\new"}'
@@ -233,7 +235,7 @@ def test_a_peer_may_be_called_what_the_packet_calls_it():
     review = {"scores": {"quality": 3}, "errors": ""}
     loose = {"scores": {"Quality": "3/5"}, "errors": []}
     given = {"reviews": {"Response A": review, "b": loose}, "ranking": ["Response B", "Peer A"]}
-    read = read_reply(json.dumps(given), shapes.rank(Round("rank"), ["A", "B"]))
+    read = read_reply(json.dumps(given), KINDS["rank"].shape(None, Round("rank"), ["A", "B"]))
     assert read == {"reviews": {"A": review, "B": review}, "ranking": ["B", "A"]}
 
 
@@ -243,6 +245,7 @@ def test_a_score_on_another_scale_is_not_converted(score):
         read_reply(json.dumps({"scores": [score]}), record({"scores": array(number(1, 5, whole=True))}))
 
 
+CHECKS = KINDS["verify"].shape(None, Round("verify"), ["f1"])
 CHECK = {"result": "refuted", "note": "It is guarded."}
 
 
@@ -250,7 +253,9 @@ CHECK = {"result": "refuted", "note": "It is guarded."}
     "given", [{"f1": CHECK}, {"checks": [{"id": "f1", **CHECK}]}, {"checks": {"F1": CHECK}}]
 )
 def test_other_ways_to_give_a_value_for_each_id(given):
-    assert read_reply(json.dumps(given), shapes.verify(["f1"])) == {"checks": {"f1": CHECK}}
+    assert read_reply(json.dumps(given), CHECKS) == {
+        "checks": {"f1": CHECK}
+    }
 
 
 @pytest.mark.parametrize(
@@ -258,4 +263,7 @@ def test_other_ways_to_give_a_value_for_each_id(given):
 )
 def test_a_checkers_correction_undoes_its_draft(final):
     with pytest.raises(Misfit):
-        read_reply(f"{json.dumps({'checks': {'f1': CHECK}})} Wait, final: {final}", shapes.verify(["f1"]))
+        read_reply(
+            f"{json.dumps({'checks': {'f1': CHECK}})} Wait, final: {final}",
+            CHECKS,
+        )

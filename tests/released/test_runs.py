@@ -12,6 +12,7 @@ from councilgen.runtime.deliberation import count, engine
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.programs import referee
 from councilgen.runtime.replay.step import advance
+from councilgen.runtime.result.stored import as_data
 from councilgen.runtime.store.folder import RunFolder
 from tests.courier.sittings import calls_to, member
 from tests.courier.support import Service
@@ -70,7 +71,7 @@ def test_a_finished_run_is_read_from_its_result(steps, name, monkeypatch, capsys
     run = steps(name)[-1]
     before = tree(run)
     monkeypatch.setattr(engine, "_deliberate", None)
-    assert advance(RunFolder(run)).result == result_of(run)
+    assert holds(as_data(advance(RunFolder(run)).result), result_of(run))
     assert referee.main(["next", str(run)]) == 0
     assert json.loads(capsysbinary.readouterr().out)["state"] == "done"
     done = CliRunner().invoke(main, ["run", "--resume", str(run)], catch_exceptions=False)
@@ -152,7 +153,7 @@ def test_a_half_finished_run_with_no_host_resumes_on_its_route(steps):
 def test_a_changed_constant_does_not_send_a_finished_run_back(steps, monkeypatch):
     run = steps("council.quick")[-1]
     monkeypatch.setattr(count, "quorum", lambda convened: 99)
-    assert advance(RunFolder(run)).result["outcome"] == "decided"
+    assert advance(RunFolder(run)).result.outcome == "decided"
 
 
 @pytest.mark.parametrize("name", ["council.quick", "review-board.debate", "dispute.default"])

@@ -64,7 +64,7 @@ def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: 
     except RequestError as error:
         raise Refusal(str(error)) from None
     click.echo((folder.path / ("result.json" if as_json else "verdict.md")).read_bytes(), nl=False)
-    raise SystemExit(EXITS.get(result["outcome"], 0))
+    raise SystemExit(EXITS.get(result.outcome, 0))
 
 
 def _check_usage(resume: Path | None, drop: tuple[str, ...], given: dict[str, Any]) -> None:

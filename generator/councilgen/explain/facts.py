@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from councilgen import hosts as targets
-from councilgen.explain.calls import Cost, costs
+from councilgen import hosts
+from councilgen.explain.calls import costs
 from councilgen.explain.splits import splits
 from councilgen.hosts.features import TITLES
 from councilgen.problems import Refusal
 from councilgen.rendering.picture import mermaid
 from councilgen.runtime.deliberation import count
+from councilgen.runtime.deliberation.round_kind import Cost, RoundKind
+from councilgen.runtime.deliberation.rounds import kind_of
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Council, Group, Mode, Panel, Round
 from councilgen.runtime.request.choosing import named_panels
@@ -22,7 +25,6 @@ def explain(council: Council, mode_id: str | None, panel_id: str | None) -> dict
     seats = len(panel.seats)
     rows = costs(mode, seats)
     pairs = [pair for pair in council.polarity if set(pair.seats) <= set(panel.seats)]
-    hosts = [targets.get(name) for name in targets.NAMES]
     return {
         "council": council.name,
         "mode": mode.id,
@@ -36,9 +38,7 @@ def explain(council: Council, mode_id: str | None, panel_id: str | None) -> dict
         "words": {key: _words(rows, key) for key in ("least", "planned", "most")},
         "turns": [row._asdict() for row in rows],
         "count": _count(mode, seats),
-        "hosts": {
-            host.name: {feature: host.support(feature)._asdict() for feature in TITLES} for host in hosts
-        },
+        "hosts": {name: {f: hosts.get(name).support(f)._asdict() for f in TITLES} for name in hosts.NAMES},
         "mermaid": mermaid(mode, pairs),
     }
 
@@ -64,17 +64,16 @@ def _panel(council: Council, mode: Mode, id: str | None) -> Panel:
 
 def _rounds(mode: Mode, seats: int) -> list[dict[str, Any]]:
     rows, cap = [], 0
-    makes_items = {"points": "collate", "drafts": "propose"}.get(mode.items, "position")
-    has_items = False
+    subject, items = subject_of(mode), ""
     for step in mode.steps:
         group = step if isinstance(step, Group) else Group((step,), repeat=1)
         for round in group.rounds:
-            cap = round.peers or cap
+            kind, cap = kind_of(subject, round), round.peers or cap
             rows.append(
                 {
                     "kind": round.kind,
-                    "who": _who(round, seats),
-                    "sees": _sees(round, min(cap or seats, seats - 1), mode.items if has_items else "none"),
+                    "who": kind.who(round, seats) + (", in turn" if round.goes_in_turn(seats) else ""),
+                    "sees": _sees(kind, round, min(cap or seats, seats - 1), items),
                     "words": round.words or None,
                     "when": round.when or group.when or None,
                     "repeat": group.repeat,
@@ -82,33 +81,16 @@ def _rounds(mode: Mode, seats: int) -> list[dict[str, Any]]:
                     "pause": round.pause or None,
                 }
             )
-            has_items |= round.kind == makes_items
+            if round.kind == subject.made_by and mode.items != "none":
+                items = mode.items
     return rows
 
 
-def _who(round: Round, seats: int) -> str:
-    if round.kind == "propose" and round.by == "rotation":
-        return "one seat, in rotation"
-    special = {
-        "collate": "the chair",
-        "verify": "a seat that did not raise it",
-        "defend": "each seat objected to",
-    }
-    in_turn = round.in_turn and not 0 < round.parallel_from <= seats
-    return special.get(round.kind, "every seat") + (", in turn" if in_turn else "")
-
-
-def _sees(round: Round, peers: int, items: str) -> str:
-    how = "anonymous" if round.anonymous else "named"
-    if round.kind in ("restate", "position"):
+def _sees(kind: RoundKind, round: Round, peers: int, items: str) -> str:
+    if round.is_blind:
         return "the question only"
-    if round.kind == "verify":
-        return "the findings given to it"
-    if round.kind == "collate":
-        return f"what the seats raised, {how}"
-    what = "answers" if round.kind == "rank" else "replies"
-    also = "" if items == "none" or round.kind == "rank" else f"; the {items}"
-    return f"{what} of {peers} {'peer' if peers == 1 else 'peers'}, {how}{also}"
+    how = "anonymous" if round.anonymous else "named"
+    return kind.sees(f"{peers} {'peer' if peers == 1 else 'peers'}", how, items)
 
 
 def _rules(mode: Mode) -> dict[str, Any]:

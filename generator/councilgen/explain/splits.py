@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from councilgen.runtime.deliberation import count
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Mode
 
 _MOST_SEATS_SPLIT_EVERY_WAY = 5
@@ -17,7 +18,7 @@ class Split(NamedTuple):
 def splits(mode: Mode, seats: int) -> list[Split]:
     if not mode.counted:
         return []
-    if mode.items != "options":
+    if not subject_of(mode).is_choice:
         needed = count.needed(mode.decision, seats)
         return [
             Split((n, seats - n), "carries" if n >= needed else "open")

@@ -2,11 +2,12 @@
 
 import re
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 import click
 
 from councilgen.runtime.replay.step import Errand
+from councilgen.runtime.result.result import Loss
 from councilgen.runtime.sending import Watcher
 from councilgen.runtime.store.folder import RunFolder
 
@@ -37,11 +38,11 @@ class Progress(Watcher):
         self._lost.add(errand.seat)
         self._tell(errand, f"lost: {reason}")
 
-    def sum_up(self, losses: Iterable[Mapping[str, str]]) -> None:
-        """A seat whose replies did not fit is lost by the referee, which no call shows."""
+    def sum_up(self, losses: Iterable[Loss]) -> None:
+        """Name the seats that were lost with no failed call, because their replies did not fit."""
         for loss in losses:
-            if loss["seat"] not in self._lost:
-                say(f"{loss['seat']} was lost in {loss['round']}: {loss['reason']}")
+            if loss.seat not in self._lost:
+                say(f"{loss.seat} was lost in {loss.round}: {loss.reason}")
 
     def _tell(self, errand: Errand, news: str) -> None:
         with self._lock:

@@ -16,6 +16,7 @@ from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.convening import seating_table
 from councilgen.runtime.request.models_file import Models, with_limits
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.result.result import Result
 from councilgen.runtime.sending import carry
 from councilgen.runtime.store.folder import RunFolder
 from councilgen.runtime.store.locking import lock
@@ -52,7 +53,7 @@ def reopen(run: Path, dropping: Sequence[str], limits: Mapping[str, Any]) -> Run
     return folder
 
 
-def hold(folder: RunFolder) -> dict[str, Any]:
+def hold(folder: RunFolder) -> Result:
     """The result. An interrupt ends the process, with the command that resumes it."""
     say(f"{seating_table(folder.charter.council, folder.plan)}\nRun: {folder.path}")
     progress = Progress(folder)
@@ -63,7 +64,7 @@ def hold(folder: RunFolder) -> dict[str, Any]:
                 if step.show:
                     say(f"\n{step.show}\n")
                 if step.result is not None:
-                    progress.sum_up(step.result["lost"])
+                    progress.sum_up(step.result.lost)
                     return step.result
                 carry(folder, step.errands, progress)
     except KeyboardInterrupt as stop:

@@ -12,9 +12,12 @@ import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from councilgen.problems import Location, Problem, SpecError
+from councilgen.rendering.numerals import spelt
 from councilgen.rendering.picture import mermaid
 from councilgen.resources import TEMPLATES
+from councilgen.runtime import thresholds
 from councilgen.runtime.model import Mode
+from councilgen.runtime.result.markdown import quoted
 from councilgen.version import __version__
 
 
@@ -35,7 +38,7 @@ class Templates:
             return self._environment.get_template(name).render(context).strip() + "\n"
 
     def call(self, name: str, macro: str, *arguments: Any) -> str:
-        """An author's file need hold only the macros that it changes."""
+        """A macro's text. It is the bundled one's if the author's file of that name does not define it."""
         with self._blaming_the_overlay():
             module = self._environment.get_template(name).module
             if not hasattr(module, macro):
@@ -78,17 +81,19 @@ def _environment(overlay: Path | None) -> jinja2.Environment:
     )
     environment.filters |= {
         "cell": _cell,
-        "quoted": _quoted,
+        "quoted": quoted,
+        "spelt": spelt,
         "codes": _codes,
         "percent": _percent,
         "seating": _seating,
         "mermaid": mermaid,
     }
+    environment.globals |= {name: value for name, value in vars(thresholds).items() if name.isupper()}
     return environment
 
 
 def _compiled_templates() -> jinja2.BytecodeCache | None:
-    """Compiling is a quarter of a build, so its result is kept where Python keeps its own, if we may write there."""
+    """A cache of compiled templates beside them, if we may write there. Compiling is a quarter of a build."""
     if not os.access(TEMPLATES, os.W_OK):
         return None
     (TEMPLATES / "__pycache__").mkdir(exist_ok=True)
@@ -98,10 +103,6 @@ def _compiled_templates() -> jinja2.BytecodeCache | None:
 
 def _cell(text: str) -> str:
     return " ".join(text.split()).replace("|", r"\|")
-
-
-def _quoted(text: str) -> str:
-    return "\n".join(f"> {line}".rstrip() for line in text.splitlines())
 
 
 def _codes(names: Iterable[str], prefix: str = "") -> str:

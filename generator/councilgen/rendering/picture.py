@@ -36,7 +36,7 @@ def _rounds(mode: Mode) -> Iterator[str]:
 
 
 def _label(round: Round) -> str:
-    blind = ["blind"] if round.kind in ("restate", "position") else []
+    blind = ["blind"] if round.is_blind else []
     notes = [*blind, *([f"{round.words} words"] if round.words else [])]
     return round.kind + (f": {', '.join(notes)}" if notes else "")
 

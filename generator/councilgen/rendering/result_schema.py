@@ -1,65 +1,37 @@
-"""The JSON Schema of a sitting's result, generated from the council's outputs."""
+"""`verdict.schema.json`: the JSON Schema of `Result`, narrowed to what one council's modes can give."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Council, Mode
 from councilgen.runtime.replies.schema import Schema, array, number, one_of, record
+from councilgen.runtime.result.result import FORMAT, Result
 
-_TEXT: Schema = {"type": "string"}
-_TEXTS = array(_TEXT)
-_WHOLE: Schema = {"type": "integer", "minimum": 0}
-_FLAG: Schema = {"type": "boolean"}
+_PLAIN: dict[Any, Schema] = {
+    str: {"type": "string"},
+    bool: {"type": "boolean"},
+    int: {"type": "integer", "minimum": 0},
+    float: {"type": "number"},
+}
+_SHARES = {"confidence": number(0, 1), "rank_agreement": {**number(0, 1), "type": ["number", "null"]}}
+_BY_MODE = ("sections", "items", "findings", "gate", "ranks", "rank_agreement")
 
 
 def result_schema(council: Council) -> Schema:
-    item = record({"id": _TEXT, "text": _TEXT})
-    common = {
-        "format": {"const": 1},
+    known: dict[str, Schema] = {
+        "format": {"const": FORMAT},
         "council": {"const": council.name},
-        "version": _TEXT,
         "mode": one_of(mode.id for mode in council.modes),
-        "question": _TEXT,
-        "outcome": one_of(["decided", "undecided", "blocked", "answered"]),
-        "choice": _or_null(item),
-        "leader": _or_null(item),
-        "tie_break": _FLAG,
-        "count": _or_null(record({"decision": _TEXT, "needed": _WHOLE, "of": _WHOLE})),
-        "quorum": _FLAG,
-        "convened": _TEXTS,
-        "expert": _or_null(_TEXT),
-        "positions": array(record({"seat": _TEXT, "text": _TEXT})),
-        "votes": array(
-            record(
-                {
-                    **_texts("round", "seat", "item", "vote", "reason", "changed_by"),
-                    "confidence": number(0, 1),
-                }
-            )
-        ),
-        "dissent": array(record(_texts("seat", "item", "vote", "reason"))),
-        "unmet_rules": array(record(_texts("rule", "round", "detail"))),
-        "lost": array(record(_texts("seat", "round", "reason"))),
-        "ran": record(
-            {
-                "models": _WHOLE,
-                "members": array(record({**_texts("seat", "model"), "observed": _FLAG})),
-                "commit": _TEXT,
-                "notes": _TEXTS,
-            }
-        ),
     }
-    # The first release's results lack these, so they are not required.
-    later = {
-        "doubts": array(record(_texts("code", "subject", "reason", "remedy"))),
-        "labels": {"type": "object", "additionalProperties": _TEXT},
-    }
+    common = [name for name in Result._fields if name not in _BY_MODE]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"The result of a sitting of {council.name}",
         "type": "object",
-        "properties": {**common, **later},
-        "required": list(common),
+        "properties": _fields(Result, common, known),
+        "required": [name for name in common if name not in Result._field_defaults],
         "allOf": [
             {"if": {"properties": {"mode": {"const": m.id}}}, "then": _by_mode(m)} for m in council.modes
         ],
@@ -68,55 +40,43 @@ def result_schema(council: Council) -> Schema:
 
 
 def _by_mode(mode: Mode) -> Schema:
-    # A lost chair leaves the sections out, so none is required.
-    fields: dict[str, Any] = {"sections": {**shapes.verdict(mode), "required": []}}
-    if mode.items == "findings":
-        gate = mode.output.gate
-        fields["findings"] = array(_finding(mode))
-        fields["gate"] = {"enum": [gate.passed, gate.failed, None] if gate else [None]}
-    elif mode.items != "none":
-        tally = {"type": "object", "additionalProperties": _TEXTS}
-        status = one_of(["consensus", "majority", "unresolved"])
-        extra = (
-            {} if mode.items == "options" else {"status": status, "carried": one_of(["accept", "reject", ""])}
-        )
-        fields["items"] = array(record({**_texts("id", "text"), "sources": _TEXTS, "tally": tally, **extra}))
-    if "rank" in mode.kinds:
-        scores = {"type": "object", "additionalProperties": {"type": "number"}}
-        fields["ranks"] = array(
-            record({"seat": _TEXT, "mean_rank": {"type": "number"}, "scores": scores, "errors": _TEXTS})
-        )
-        fields["rank_agreement"] = _or_null(number(0, 1))
-    return {"properties": fields, "required": list(fields)}
+    output = mode.output
+    known = {
+        "sections": {**shapes.verdict(mode), "required": []},  # a lost chair writes none
+        "gate": {"enum": [output.gate.passed, output.gate.failed, None] if output.gate else [None]},
+        "carried": one_of(["accept", "reject", ""]),
+        "severity": one_of(output.severities),
+        "fields": record({id: _PLAIN[str] for id, _ in output.fields}),
+    }
+    names = ["sections", *subject_of(mode).result_fields]
+    names += ["ranks", "rank_agreement"] if "rank" in mode.kinds else []
+    return {"properties": _fields(Result, names, known), "required": names}
 
 
-def _finding(mode: Mode) -> Schema:
-    claim = {
-        **_texts("id", "defect"),
-        "severity": one_of(mode.output.severities),
-        "confidence": number(0, 1),
-        "evidence": _TEXT,
-        "fields": record(_texts(*(id for id, _ in mode.output.fields))),
-        "history": _TEXTS,
-    }
-    row = {
-        **claim,
-        "raised_by": _TEXTS,
-        "merged": _TEXTS,
-        "status": one_of(["confirmed", "unchecked", "unclear", "refuted", "killed"]),
-        "deadlock": _FLAG,
-        "blocks": _FLAG,
-    }
-    later = {**_texts("seat", "file"), "line": _WHOLE}  # not in the first release's results
+def _fields(kind: Any, names: Sequence[str], known: Mapping[str, Schema]) -> dict[str, Schema]:
+    """The schemas of these fields of a type. `known` gives those that are narrower than their annotations."""
+    hints, narrower = get_type_hints(kind), {**_SHARES, **known}
+    # A field whose default is None is left out, and not null.
+    left_out = {name for name, default in kind._field_defaults.items() if default is None}
     return {
-        **record({**row, **later, "duplicates": array(record({**claim, **later}))}),
-        "required": list(row),
+        name: narrower.get(name)
+        or _schema(get_args(hints[name])[0] if name in left_out else hints[name], known)
+        for name in names
     }
 
 
-def _texts(*names: str) -> dict[str, Schema]:
-    return dict.fromkeys(names, _TEXT)
-
-
-def _or_null(schema: Schema) -> Schema:
-    return {**schema, "type": [schema["type"], "null"]}
+def _schema(kind: Any, known: Mapping[str, Schema]) -> Schema:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Union:
+        given = _schema(arguments[0], known)
+        return {**given, "type": [given["type"], "null"]}
+    if origin is Literal:
+        return one_of(arguments)
+    if origin is Sequence:
+        return array(_schema(arguments[0], known))
+    if origin is Mapping:
+        return {"type": "object", "additionalProperties": _schema(arguments[1], known)}
+    if kind in _PLAIN:
+        return _PLAIN[kind]
+    required = [name for name in kind._fields if name not in kind._field_defaults]
+    return {**record(_fields(kind, kind._fields, known)), "required": required}

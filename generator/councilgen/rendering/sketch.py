@@ -2,35 +2,16 @@
 
 import json
 
-from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.rounds import kind_of
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Mode, Round
 from councilgen.runtime.replies.schema import Schema
 
 
 def reply_sketch(mode: Mode, round: Round) -> str:
-    ids, peers = ["ID"], ["LABEL"]
-    match round.kind:
-        case "restate":
-            shape = shapes.restate()
-        case "position":
-            shape = shapes.position(mode, round, ids if mode.items == "options" else [])
-        case "collate" if mode.items == "findings":
-            shape = shapes.group(["SOURCE"])
-        case "collate":
-            shape = shapes.reword(ids) if mode.items == "drafts" else shapes.collate(["SOURCE"], [])
-        case "critique":
-            shape = shapes.critique(mode, round, ids if mode.items == "findings" else peers)
-        case "defend":
-            shape = shapes.defend(ids)
-        case "propose":
-            shape = shapes.propose(mode, ids)
-        case "verify":
-            shape = shapes.verify(ids)
-        case "rank":
-            shape = shapes.rank(round, peers)
-        case "ballot":
-            shape = shapes.ballot(mode, round, ids)
-    return _sketch(shape)
+    subject = subject_of(mode)
+    kind = kind_of(subject, round)
+    return _sketch(kind.shape(subject, round, [kind.placeholder]))
 
 
 def _sketch(shape: Schema) -> str:

@@ -1,6 +1,7 @@
 """What each turn asks of a member. The text protocol and the referee both use these words."""
 
 from councilgen.rendering.jinja import Templates
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Council, Group, Mode, Round, RoundOrGroup
 
 _ASKS = "protocol/asks.md.j2"
@@ -11,7 +12,7 @@ def fill_asks(council: Council, templates: Templates) -> Council:
 
     def fill_round(mode: Mode, round: Round) -> Round:
         ask = round.ask or templates.call(_ASKS, round.kind, mode)
-        if round.kind == "position" and mode.items == "findings":
+        if round.kind == "position" and mode.output.kind == "findings":
             ask = f"{ask} {templates.call(_ASKS, 'findings', mode)}"
         if round.kind == "position" and mode.output.gate:
             ask = f"{ask} {templates.call(_ASKS, 'gate', mode)}"
@@ -32,9 +33,7 @@ def unlisted_turns(mode: Mode, templates: Templates) -> dict[str, str]:
     """The words for turns that a mode may need though it does not list them."""
     rules = mode.rules
     needed = {
-        "collate": mode.items in ("options", "points", "findings"),
-        "reword": mode.items in ("points", "drafts") and "propose" in mode.kinds,
-        "ballot": mode.items == "options",
+        **dict.fromkeys(subject_of(mode).unlisted_turns, True),
         "dissent": rules.dissent,
         "novelty": rules.novelty,
         "challenge": rules.agreement and rules.agreement.then == "challenge",

@@ -1,7 +1,4 @@
-"""The compiled council: frozen, with every default filled in.
-
-Packs carry this module for the referee, so it keeps to the standard library of Python 3.9.
-"""
+"""The compiled council: frozen, with every default filled in."""
 
 from __future__ import annotations
 
@@ -86,8 +83,19 @@ class Round(NamedTuple):
     criteria: tuple[str, ...] = ("quality",)
     scale: int = 5
 
+    @property
+    def is_blind(self) -> bool:
+        """Whether its seats see nothing of any peer."""
+        return self.kind in ("restate", "position")
+
+    def goes_in_turn(self, seats: int) -> bool:
+        """Whether a panel of this size replies one seat at a time."""
+        return self.in_turn and not 0 < self.parallel_from <= seats
+
 
 class Group(NamedTuple):
+    """Rounds that repeat."""
+
     rounds: tuple[Round, ...]
     repeat: int
     until: str = ""
@@ -168,7 +176,7 @@ class Mode(NamedTuple):
     @property
     def has_labels(self) -> bool:
         """Whether seats are ever shown under labels. Turns that the spec does not list are anonymous if so."""
-        reading = [round for round in self.rounds if round.kind not in ("restate", "position")]
+        reading = [round for round in self.rounds if not round.is_blind]
         return any(round.anonymous for round in reading) or not reading
 
     @property
@@ -189,6 +197,8 @@ class Mode(NamedTuple):
 
 
 class Gathering(NamedTuple):
+    """What a coordinator collects as evidence before a sitting."""
+
     ask: str
     frozen: bool = False
 

@@ -1,4 +1,4 @@
-"""Help with a name that is nearly right. Packs carry this module too."""
+"""Help with a name that is nearly right."""
 
 from __future__ import annotations
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from councilgen.runtime.deliberation.names import Names
@@ -13,11 +13,12 @@ from councilgen.runtime.plan import Plan
 
 
 def shuffled(seats: Iterable[str], *seed: str) -> list[str]:
+    """The seats in an order that looks random, and that the seed fixes."""
     return sorted(seats, key=lambda seat: hashlib.sha256("/".join((*seed, seat)).encode()).digest())
 
 
 class Masks:
-    """A seat keeps one label for the whole sitting, so that peers can refer to it."""
+    """The labels that hide seats from each other. A seat keeps one for the sitting, so that peers can refer to it."""
 
     def __init__(self, council: Council, mode: Mode, plan: Plan) -> None:
         self.labels = {seat: _letters(n) for n, seat in enumerate(shuffled(plan.seats, plan.seed))}
@@ -48,7 +49,7 @@ class Masks:
         return f"{self.noun} {self.labels[seat]}" if anonymous else self.titles[seat]
 
     def seats_by_label(self) -> dict[str, str]:
-        """Empty in a mode that shows no labels."""
+        """The key to the labels, which is empty in a mode that shows none."""
         return {self.name(seat, anonymous=True): seat for seat in self.labels} if self._has_labels else {}
 
     def without_names(self, text: str, speaker: str = "") -> str:
@@ -63,14 +64,6 @@ class Masks:
     @cached_property
     def _names(self) -> Names:
         return Names(self._seats, self._subject)
-
-
-def legend(seats_by_label: Mapping[str, str], page: str) -> list[str]:
-    """A line that gives the seats behind the labels in a page, if it has any."""
-    used = [
-        f"{label} is `{seat}`" for label, seat in seats_by_label.items() if re.search(rf"\b{label}\b", page)
-    ]
-    return [f"Where a seat calls another by its label, {', '.join(used)}."] if used else []
 
 
 def _label(noun: str) -> re.Pattern[str]:

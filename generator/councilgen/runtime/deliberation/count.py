@@ -6,7 +6,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from councilgen.runtime.deliberation.shapes import ABSTAIN, WRITE_IN
+from councilgen.runtime.thresholds import EXPERT_WEIGHT, LEAST_QUORUM, QUORUM_SHARE, fraction
+
+WRITE_IN = "other"
+ABSTAIN = "abstain"
 
 
 class Choice(NamedTuple):
@@ -17,20 +20,14 @@ class Choice(NamedTuple):
 
 def needed(decision: str, convened: int) -> int:
     """The fewest votes that carry."""
+    share, whole = fraction(decision)
     if decision == "majority":
-        return convened // 2 + 1
-    share, whole = _fraction(decision)
+        return share * convened // whole + 1
     return (share * convened + whole - 1) // whole  # rounded up
 
 
-def _fraction(decision: str) -> tuple[int, int]:
-    written = {"majority": "1/2", "two-thirds": "2/3", "unanimous": "1/1"}.get(decision, decision)
-    share, whole = written.split("/")
-    return int(share), int(whole)
-
-
 def quorum(convened: int) -> int:
-    return max(2, needed("two-thirds", convened))
+    return max(LEAST_QUORUM, needed(QUORUM_SHARE, convened))
 
 
 def choose(votes: Mapping[str, str], convened: int, decision: str, expert: str = "") -> Choice:
@@ -42,7 +39,7 @@ def choose(votes: Mapping[str, str], convened: int, decision: str, expert: str =
         return Choice(leader=leader)
     if tally[leader] >= needed(decision, convened):
         return Choice(leader, leader)
-    share, whole = _fraction(decision)
+    share, whole = fraction(decision)
     favoured = votes.get(expert, ABSTAIN)
     if share < whole and favoured in tally and _holds_its_own(favoured, votes, convened):
         return Choice(favoured, favoured, tie_break=True)
@@ -50,13 +47,13 @@ def choose(votes: Mapping[str, str], convened: int, decision: str, expert: str =
 
 
 def _holds_its_own(option: str, votes: Mapping[str, str], convened: int) -> bool:
-    """Whether half a vote more puts the option ahead, even with every lost seat behind its nearest rival.
+    """Whether the expert's weight puts the option ahead, even with every lost seat behind its nearest rival.
 
     Write-ins are one rival, and so are abstentions: the expert cannot win alone while the rest stand aside.
     """
     blocs = Counter(votes.values())
     backers = blocs.pop(option)
-    return backers >= max(blocs.values(), default=0) + convened - len(votes)
+    return backers - 1 + EXPERT_WEIGHT > max(blocs.values(), default=0) + convened - len(votes)
 
 
 def carried(votes: Mapping[str, str], convened: int, decision: str) -> str:

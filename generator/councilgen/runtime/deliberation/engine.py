@@ -2,53 +2,43 @@
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from functools import partial
 
-from councilgen.runtime.deliberation import rules, shapes
-from councilgen.runtime.deliberation.anonymity import legend
+from councilgen.runtime.charter import Charter
+from councilgen.runtime.deliberation import rules
+from councilgen.runtime.deliberation.chair import hear_chair
 from councilgen.runtime.deliberation.outcome import outcome
-from councilgen.runtime.deliberation.rounds import (
-    ballot,
-    collate,
-    critique,
-    position,
-    propose,
-    rank,
-    restate,
-    verify,
-    write_ins,
-)
-from councilgen.runtime.deliberation.sitting import BelowQuorum, Sitting, Turn
+from councilgen.runtime.deliberation.rounds import kind_of
+from councilgen.runtime.deliberation.sitting import Sitting, Store
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.deliberation.views import USER, View
-from councilgen.runtime.model import Group, Kind, Round
-
-_ROUNDS: dict[Kind, Callable[[Sitting, Round], None]] = {
-    "restate": restate.hold,
-    "position": position.hold,
-    "collate": collate.hold,
-    "critique": critique.hold,
-    "defend": critique.defend,
-    "propose": propose.hold,
-    "verify": verify.hold,
-    "rank": rank.hold,
-    "ballot": ballot.hold,
-}
+from councilgen.runtime.model import Group, Round
+from councilgen.runtime.plan import Plan
+from councilgen.runtime.result.markdown import legend
+from councilgen.runtime.result.result import Result
 
 
-def sit(sitting: Sitting) -> dict[str, Any]:
-    """The outcome, less how the seats ran. Raises Waiting or Paused until there is one."""
-    if sitting.mode.items == "options":
-        for option in sitting.plan.options:
-            sitting.record.add_item("o", option, [])
-    with contextlib.suppress(BelowQuorum, rules.Agreed):
+class _BelowQuorum(Exception):
+    """Too few seats are left to go on."""
+
+
+def begin(charter: Charter, plan: Plan, store: Store) -> Sitting:
+    """A sitting at its start, ready to be replayed."""
+    return Sitting(charter, plan, store, subject_of(charter.council.mode(plan.mode)))
+
+
+def sit(sitting: Sitting) -> Result:
+    """The result, less how the seats ran. Raises Waiting or Paused until there is one."""
+    with suppress(_BelowQuorum, rules.Agreed):
         _deliberate(sitting)
     sitting.store.settle()
     sitting.pause = None  # the verdict shows the last round
+    result = outcome(sitting)
     if sitting.quorate and "verdict" in sitting.wording:
-        _hear_chair(sitting)
-    return outcome(sitting)
+        sections = hear_chair(sitting, result)
+        return outcome(sitting)._replace(sections=sections)  # which now knows whether the chair was lost
+    return result
 
 
 def _deliberate(sitting: Sitting) -> None:
@@ -61,98 +51,37 @@ def _deliberate(sitting: Sitting) -> None:
                     _hold(sitting, round)
                 if step.until and not _applies(sitting, "undecided" if step.until == "decided" else "split"):
                     break
-    if sitting.mode.items == "options":
-        _close_the_vote(sitting)
-        if write_ins.could_carry(sitting):
-            _hold(sitting, _closing_ballot(sitting))
-            _close_the_vote(sitting)
-
-
-def _close_the_vote(sitting: Sitting) -> None:
-    while _vote_is_owed(sitting):
-        _hold(sitting, _closing_ballot(sitting))
-    write_ins.count_alike(sitting)
-
-
-def _closing_ballot(sitting: Sitting) -> Round:
-    """The spec's last ballot, if it has one."""
-    listed = [round for round in sitting.mode.rounds if round.kind == "ballot"]
-    if listed:
-        return listed[-1]._replace(when="", pause="")
-    return Round("ballot", sitting.wording["ballot"], anonymous=sitting.anonymous)
+    sitting.subject.close(sitting, partial(_hold, sitting))
 
 
 def _applies(sitting: Sitting, when: str) -> bool:
     return {"": True, "undecided": sitting.undecided, "split": sitting.split}[when]
 
 
-def _vote_is_owed(sitting: Sitting) -> bool:
-    """A decision needs a vote, and so does a challenge."""
-    turns = [entry.kind for entry in sitting.record.entries if entry.kind in ("challenge", "ballot")]
-    return not sitting.record.votes or turns[-1:] == ["challenge"]
-
-
 def _hold(sitting: Sitting, round: Round) -> None:
     if not _applies(sitting, round.when):
         return
-    record = sitting.record
-    if sitting.mode.items == "options" and not record.items and round.kind != "collate":
-        collate.catch_up(sitting)
+    record, kind = sitting.record, kind_of(sitting.subject, round)
+    sitting.subject.before_round(sitting, round)
     entries, votes = len(record.entries), len(record.votes)
-    _ROUNDS[round.kind](sitting, round)
+    kind.hold(sitting, round)
     if not sitting.quorate:
-        raise BelowQuorum
-    if round.kind == "restate":
-        return  # restatements stay out of the run folder until the positions are in
+        raise _BelowQuorum
+    if kind.is_private:
+        return  # its replies stay out of the run folder until the next round is over
     sitting.store.settle()
-    if round.pause and (record.entries[entries:] or round.kind in ("collate", "verify")):
+    if round.pause and (record.entries[entries:] or kind.shows_items):
         sitting.pause = sitting.last_stage, lambda: _for_user(sitting, round, entries)
-    if sitting.mode.items == "options" and len(record.votes) > votes:
-        rules.agreement(sitting, round)
+    if sitting.mode.rules.agreement and len(record.votes) > votes:
+        rules.agreement(sitting, round, sitting.mode.rules.agreement)
         sitting.store.settle()
         if not sitting.quorate:
-            raise BelowQuorum
+            raise _BelowQuorum
 
 
 def _for_user(sitting: Sitting, round: Round, since: int) -> str:
+    """A round as the user is shown it at a pause."""
     view = View(sitting, USER, anonymous=False)
     said = [f"### {view.name(entry.seat)}\n\n{view.entry(entry)}" for entry in sitting.record.entries[since:]]
     page = "\n\n".join([f"## Round: {round.kind}", *said, *view.items()])
     return "\n\n".join([page, *legend(sitting.masks.seats_by_label(), page)])
-
-
-def _hear_chair(sitting: Sitting) -> None:
-    view = View(sitting, sitting.chair, sitting.anonymous)
-    turn = Turn(
-        sitting.chair,
-        sitting.wording["verdict"],
-        shapes.verdict(sitting.mode),
-        lambda: [*view.whole_record(), _standing(sitting, view)],
-    )
-    written = sitting.hear(sitting.stage("verdict"), [turn]).get(sitting.chair, {})
-    # The chair is told that the user will read a name where it writes a label.
-    sitting.sections = {id: sitting.masks.with_names(text) for id, text in written.items()}
-    sitting.store.settle()
-
-
-def _standing(sitting: Sitting, view: View) -> str:
-    """The outcome, for the chair."""
-    result = outcome(sitting)
-    lines = [f"Outcome: {result.get('gate') or result['outcome']}."]
-    if result["choice"]:
-        how = "on the expert's tie-break, which is no consensus" if result["tie_break"] else "by the vote"
-        lines.append(f"{result['choice']['id']} is chosen, {how}.")
-    elif result["leader"]:
-        lines.append(f"{result['leader']['id']} leads, but does not carry.")
-    if count := result["count"]:
-        lines.append(f"It takes {count['needed']} of {count['of']} seats to carry.")
-    for item in result.get("items", ()):
-        tally = ", ".join(f"{len(seats)} {vote}" for vote, seats in item["tally"].items())
-        lines.append(f"{item['id']}: {tally or 'no votes'}.")
-    lines += [
-        f"{view.name(row['seat'])} has mean rank {row['mean_rank']:g}." for row in result.get("ranks", ())
-    ]
-    lines += [f"{view.name(seat)} was lost in {loss.round}." for seat, loss in sitting.record.lost.items()]
-    if sitting.anonymous:
-        lines.append("Call a seat by its full label; the user will read its name there.")
-    return "## The outcome\n\n" + "\n".join(lines)

@@ -30,7 +30,7 @@ class Packet(NamedTuple):
         return "\n\n".join(self) + "\n"
 
     def files(self, path: Path) -> dict[Path, str]:
-        """By path, the packet's own file last. Material that one read cannot hold goes in files before it."""
+        """The packet as files by path, its own last. Material that one read cannot hold goes in files before it."""
         if len(self.material) <= MOST_BYTES:
             whole = "\n".join(_folded(self.whole()))
             if len(whole.encode()) <= MOST_BYTES and whole.count("\n") < MOST_LINES:
@@ -49,7 +49,7 @@ class Packet(NamedTuple):
 def make_packet(sitting: Sitting, task: Task) -> Packet:
     plan, turn = sitting.plan, task.turn
     material = [f"## The question\n\n{_fenced(plan.question)}"]
-    if plan.options and sitting.mode.items != "options":
+    if plan.options and not sitting.subject.is_choice:
         material += ["The user has these answers in mind:", *map(_fenced, plan.options)]
     material += [f"The user has since added:\n\n{_fenced(note)}" for note in sitting.record.user_notes]
     if plan.commit:
@@ -78,7 +78,7 @@ def _fenced(text: str) -> str:
 
 
 def _schema_text(shape: Schema) -> str:
-    """Compact, in lines of modest length, and with no backtick that could close its fence."""
+    """The shape as compact JSON, in lines of modest length, with no backtick that could close its fence."""
     pieces = (
         json.dumps(shape, ensure_ascii=False, separators=(",\n", ":")).replace("`", r"\u0060").split("\n")
     )
@@ -98,12 +98,12 @@ def _folded(text: str) -> list[str]:
 
 
 def _width(text: str) -> int:
-    """Gemini counts UTF-16 units, of which an emoji takes two."""
+    """How many characters a line of this text may have. Gemini counts UTF-16 units, and an emoji takes two."""
     return LONGEST_LINE if len(text.encode("utf-16-le", "replace")) == 2 * len(text) else LONGEST_LINE // 2
 
 
 def _fold(line: str) -> Iterator[str]:
-    """A quoted line stays quoted."""
+    """The line in pieces that fit. A quoted line stays quoted."""
     lead = "> " if line.startswith("> ") else ""
     width = _width(line)
     start = 0
@@ -115,7 +115,7 @@ def _fold(line: str) -> Iterator[str]:
 
 
 def _parts(lines: list[str]) -> list[str]:
-    """As many whole lines in each as one read holds."""
+    """The lines in parts, each with as many as one read holds."""
     # The line ends are allowed for once, at their most.
     ends = [0, *accumulate(map(len, "\n".join(lines).encode().split(b"\n")))]
     parts, start = [], 0

@@ -3,29 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from councilgen.runtime.replies.fitting import Unread
 from councilgen.runtime.replies.reader import Reply
+from councilgen.runtime.result.result import Dissent, Loss, Status, Unmet, Vote
+
+UNSETTLED = ("unchecked", "unclear")  # the statuses of a finding that is neither cleared nor confirmed
+
+
+class Part(NamedTuple):
+    """A piece of a reply, as readers are shown it: our lead, any peer's name and a tail, then the seat's own words.
+
+    It reaches whoever reads its seat. An `addressed` one also reaches its peer, whatever the cap on peers. A `sealed`
+    one reaches no peer, and a `user` one no member.
+    """
+
+    lead: str
+    text: str = ""
+    peer: str = ""
+    tail: str = ""
+    reach: Literal["readers", "addressed", "sealed", "user"] = "readers"
 
 
 class Entry(NamedTuple):
     """One accepted reply. Peers in it are seats' ids, not labels."""
 
     round: str
-    kind: str
+    kind: str  # of the round or the remedy
     seat: str
     reply: Reply
-
-
-class Vote(NamedTuple):
-    round: str
-    seat: str
-    item: str  # empty in a vote for one option
-    vote: str
-    reason: str
-    changed_by: str
-    confidence: float
+    parts: tuple[Part, ...]
 
 
 class Source(NamedTuple):
@@ -39,34 +47,6 @@ class Objection(NamedTuple):
     seat: str
     to: str
     text: str
-
-
-class Dissent(NamedTuple):
-    seat: str
-    item: str
-    vote: str
-    reason: str
-
-
-class Unmet(NamedTuple):
-    rule: str
-    round: str
-    detail: str
-
-
-class Loss(NamedTuple):
-    seat: str
-    round: str
-    reason: str
-
-
-class Doubt(NamedTuple):
-    """Why a sitting is undecided, or would be."""
-
-    code: str
-    subject: str  # the finding or the seat, if it is about one
-    reason: str
-    remedy: str  # what the user can do
 
 
 class Item:
@@ -95,7 +75,7 @@ class Finding(Item):
         self.line = line
         self.place_note = place_note  # what is amiss with that place
         self.group = id  # the first of its duplicates
-        self.status = "unchecked"
+        self.status: Status = "unchecked"
         self.checks: dict[str, Reply] = {}  # by checker
         self.history: list[str] = []
 
@@ -105,7 +85,7 @@ class Finding(Item):
 
     @property
     def is_unsettled(self) -> bool:
-        return self.status in ("unchecked", "unclear")
+        return self.status in UNSETTLED
 
 
 class Record:
@@ -140,10 +120,6 @@ class Record:
         """The seats that raised this finding or a duplicate of it."""
         return sorted({other.seat for other in self.findings if other.group == finding.group})
 
-    def add_item(self, prefix: str, text: str, sources: list[str]) -> Item:
-        self.items.append(Item(f"{prefix}{len(self.items) + 1}", text, sources))
-        return self.items[-1]
-
     def item(self, id: str) -> Item:
         return next(item for item in (*self.items, *self.findings) if item.id == id)
 
@@ -152,5 +128,11 @@ def as_dissent(votes: Iterable[Vote]) -> list[Dissent]:
     return [Dissent(vote.seat, vote.item, vote.vote, vote.reason) for vote in votes]
 
 
+def labelled(claim: Reply) -> str:
+    """The tail of a claim's Part: its basis, if it has one."""
+    return f" ({claim['basis']})" if claim.get("basis") else ""
+
+
 def cast(votes: dict[str, Vote]) -> dict[str, str]:
+    """What each seat voted, without its reasons."""
     return {seat: vote.vote for seat, vote in votes.items()}

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from councilgen.runtime.deliberation import count, shapes, words
-from councilgen.runtime.deliberation.record import Entry, Unmet, cast
+from councilgen.runtime.deliberation.record import Entry, Part, cast
+from councilgen.runtime.deliberation.round_kind import Cost, cost
 from councilgen.runtime.deliberation.sitting import Fault, Sitting, Stage, Turn
 from councilgen.runtime.deliberation.views import View
-from councilgen.runtime.model import Round
+from councilgen.runtime.model import Agreement, Mode, Round
 from councilgen.runtime.replies.reader import Reply
-
-CHALLENGE_WORDS = 150
+from councilgen.runtime.result.result import Unmet
+from councilgen.runtime.thresholds import CHALLENGE_WORDS
 
 
 class Agreed(Exception):
@@ -47,9 +49,14 @@ def recursion(sitting: Sitting, stage: Stage, *, blind: bool, anonymous: bool) -
         material = view.items if blind else partial(view.record, peers[seat])
         turns.append(Turn(seat, sitting.wording["recursion"], shapes.ruling(), material, cap))
     for seat, reply in sitting.hear(remedy, turns).items():
-        record.entries.append(Entry(remedy.name, "ruling", seat, reply))
+        sitting.enter(remedy, seat, reply, [Part("Position", reply["position"])])
         if all(map(words.is_question, words.sentences(reply["position"]))):
             record.unmet.append(Unmet("recursion", stage.name, f"{seat} still gave no ruling"))
+
+
+def recursion_costs(mode: Mode, seats: int) -> Iterator[Cost]:
+    if mode.rules.recursion:
+        yield cost("forced ruling", 0, 0, seats, mode.rules.recursion)
 
 
 def dissent_shortfall(sitting: Sitting, rounds: tuple[str, ...]) -> str:
@@ -62,15 +69,15 @@ def dissent_shortfall(sitting: Sitting, rounds: tuple[str, ...]) -> str:
     return f"{found} distinct of the {quota} objections required" if found < quota else ""
 
 
-def agreement(sitting: Sitting, round: Round) -> None:
-    """Check the vote just taken."""
-    rule, record = sitting.mode.rules.agreement, sitting.record
+def agreement(sitting: Sitting, round: Round, rule: Agreement) -> None:
+    """Stop the sitting, or have the seats challenge the leader, if too many backed it in the vote just taken."""
+    record = sitting.record
     record.unmet = [unmet for unmet in record.unmet if unmet.rule != "agreement"]  # only the last vote counts
     votes = cast(record.latest_choices())
     convened = len(sitting.plan.seats)
     leader = count.choose(votes, convened, sitting.plan.decision).leader
     backers = Counter(votes.values())[leader]
-    if not rule or not sitting.quorate or not count.exceeds(backers, convened, rule.above):
+    if not sitting.quorate or not count.exceeds(backers, convened, rule.above):
         return
     if rule.then == "stop":
         raise Agreed
@@ -80,7 +87,7 @@ def agreement(sitting: Sitting, round: Round) -> None:
         return
     stage, peers = sitting.stage("challenge"), sitting.peers()
     ask = f"The leading option is {leader}. {sitting.wording['challenge']}"
-    anonymous = sitting.anonymous if round.kind == "position" else round.anonymous
+    anonymous = sitting.anonymous if round.is_blind else round.anonymous
     turns = (
         Turn(
             seat,
@@ -91,8 +98,10 @@ def agreement(sitting: Sitting, round: Round) -> None:
         )
         for seat in sitting.live
     )
-    heard = sitting.hear(stage, turns)
-    record.entries += [Entry(stage.name, "challenge", seat, reply) for seat, reply in heard.items()]
+    for seat, reply in sitting.hear(stage, turns).items():
+        sitting.enter(
+            stage, seat, reply, [Part("Told to imagine that the leading option had failed", reply["case"])]
+        )
 
 
 def _claims(reply: Reply) -> list[Reply]:
@@ -105,7 +114,7 @@ def _texts(reply: Reply) -> list[str]:
 
 
 def _evades(sitting: Sitting, entry: Entry) -> bool:
-    """Code cannot tell whether a question was answered; it takes one that peers have had a round to answer."""
+    """Whether a reply only asks questions, or repeats one. Any question of an earlier round counts as answered."""
     sentences = [sentence for text in _texts(entry.reply) for sentence in words.sentences(text)]
     questions = list(filter(words.is_question, sentences))
     if not questions or len(questions) == len(sentences):

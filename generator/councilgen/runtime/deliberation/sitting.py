@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, Protocol
 
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.deliberation import count
 from councilgen.runtime.deliberation.anonymity import Masks, readings
-from councilgen.runtime.deliberation.record import Loss, Record, Unmet
-from councilgen.runtime.model import Round
+from councilgen.runtime.deliberation.record import Entry, Item, Part, Record
+from councilgen.runtime.deliberation.subject import Subject
+from councilgen.runtime.model import Kind, Round
 from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies import length
 from councilgen.runtime.replies.fitting import Misfit
 from councilgen.runtime.replies.reader import Reply, read_reply
 from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.result.result import Loss, Unmet
 
 # The turns that a released charter has no words for.
 _SINCE_FORMAT_1 = {
@@ -39,7 +41,7 @@ class Store(Protocol):
         """What is amiss with the place that a finding names, if anything."""
 
     def settle(self) -> None:
-        """A round is over, so the replies read so far are final."""
+        """Make final the replies read so far, since their round is over."""
 
 
 class Fault(NamedTuple):
@@ -54,6 +56,8 @@ class Fault(NamedTuple):
 
 
 class Turn(NamedTuple):
+    """What one member is asked in a stage."""
+
     seat: str
     ask: str
     shape: Schema
@@ -68,6 +72,8 @@ class Turn(NamedTuple):
 
 
 class Task(NamedTuple):
+    """One try at a turn, which takes one call."""
+
     key: str
     round: str
     turn: Turn
@@ -78,29 +84,31 @@ class Task(NamedTuple):
 class Stage(NamedTuple):
     """One held round, or one remedy."""
 
-    key: str
-    name: str
+    key: str  # starts the names of its files
+    name: str  # numbered, from the second of its kind
+    kind: str
 
 
 class Waiting(Exception):
+    """The replay needs replies that the store lacks."""
+
     def __init__(self, tasks: list[Task]) -> None:
         self.tasks = tasks
 
 
 class Paused(Exception):
+    """The replay has reached a pause that the user has not been shown."""
+
     def __init__(self, key: str, show: str) -> None:
         self.key = key
         self.show = show
 
 
-class BelowQuorum(Exception):
-    pass
-
-
 class Sitting:
-    def __init__(self, charter: Charter, plan: Plan, store: Store) -> None:
+    def __init__(self, charter: Charter, plan: Plan, store: Store, subject: Subject) -> None:
         self.council = charter.council
-        self.mode = charter.council.mode(plan.mode)
+        self.subject = subject
+        self.mode = subject.mode
         self.wording = {**_SINCE_FORMAT_1, **charter.wording[plan.mode]}
         self.plan = plan
         self.store = store
@@ -112,10 +120,11 @@ class Sitting:
         self.undecided = True  # by the latest vote
         self.split = True
         self.pause: tuple[str, Callable[[], str]] | None = None  # to show before any further turn
-        self.sections: dict[str, str] = {}  # the chair's
         self.written: dict[tuple[int, bool], str] = {}  # entries as peers see them, by number and anonymity
         self.last_stage = ""
         self._stages: Counter[str] = Counter()
+        for option in plan.options if subject.is_choice else ():
+            self.add_item(option)
 
     @property
     def live(self) -> list[str]:
@@ -125,13 +134,36 @@ class Sitting:
     def quorate(self) -> bool:
         return len(self.live) >= count.quorum(len(self.plan.seats))
 
+    @property
+    def open_items(self) -> list[Item]:
+        """The items in view that no vote has settled."""
+        return [item for item in self.subject.in_view(self.record) if not item.carried]
+
+    def add_item(self, text: str, *sources: str) -> Item:
+        items = self.record.items
+        items.append(Item(f"{self.mode.items[0]}{len(items) + 1}", text, list(sources)))
+        return items[-1]
+
+    def enter(self, stage: Stage, seat: str, reply: Reply, parts: Iterable[Part]) -> None:
+        self.record.entries.append(Entry(stage.name, stage.kind, seat, reply, tuple(parts)))
+
+    def carried(self, votes: Mapping[str, str]) -> str:
+        """The vote on one item that carries in this sitting, if any does."""
+        return count.carried(votes, len(self.plan.seats), self.plan.decision)
+
+    def unlisted(self, kind: Kind, turn: str = "") -> Round:
+        """A round that the mode needs though it does not list it. `turn` names its words, if the kind does not."""
+        return Round(kind, self.wording[turn or kind], anonymous=self.anonymous)
+
     def stage(self, name: str) -> Stage:
+        """Begin the next round or remedy."""
         self._stages[name] += 1
         nth = self._stages[name]
         self.last_stage = f"{sum(self._stages.values()):02}-{name}"
-        return Stage(self.last_stage, f"{name} {nth}" if nth > 1 else name)
+        return Stage(self.last_stage, f"{name} {nth}" if nth > 1 else name, name)
 
     def held(self, name: str) -> int:
+        """How many stages of this name have begun."""
         return self._stages[name]
 
     def peers(self, round: Round | None = None) -> dict[str, list[str]]:
@@ -199,7 +231,7 @@ class Sitting:
             raise Misfit(f"its reply did not fit, twice: {misfit}") from None
 
     def _read(self, text: str, turn: Turn) -> Reply:
-        options = self.record.items if self.mode.items == "options" else ()
+        options = self.record.items if self.subject.is_choice else ()
         return read_reply(text, turn.shape, {option.id: option.text for option in options})
 
     def _text(self, task: Task) -> str:

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from councilgen.runtime import project
 from councilgen.runtime.deliberation.sitting import Sitting
+from councilgen.runtime.result.result import Member, Ran
 from councilgen.runtime.store.folder import RunFolder
 
 
-def how_they_ran(folder: RunFolder, sitting: Sitting) -> dict[str, Any]:
+def how_they_ran(folder: RunFolder, sitting: Sitting) -> Ran:
     plan = folder.plan
     members = [
         _member(folder, id) for id in (*plan.seats, sitting.chair) if id in plan.seats or id in folder.heard
@@ -17,9 +16,7 @@ def how_they_ran(folder: RunFolder, sitting: Sitting) -> dict[str, Any]:
     notes = [notice[0].upper() + notice[1:] + "." for notice in plan.notices]
     if plan.chair_seat:
         notes.append(f"The seat {plan.chair_seat} acted as the chair.")
-    if copied := [
-        member["seat"] for member in members if not member["observed"] and member["seat"] in folder.heard
-    ]:
+    if copied := [member.seat for member in members if not member.observed and member.seat in folder.heard]:
         whose = "The replies" if len(copied) == len(members) else f"The replies of {', '.join(copied)}"
         notes.append(
             f"{whose} were passed on by the coordinator, so their source and model are self-reported."
@@ -31,25 +28,20 @@ def how_they_ran(folder: RunFolder, sitting: Sitting) -> dict[str, Any]:
     notes.append(
         "Code checked the rules and the count. Confidence, labels and reasons are the seats' own word."
     )
-    return {
-        "models": _count_models(folder, members),
-        "members": members,
-        "commit": plan.commit,
-        "notes": notes,
-    }
+    return Ran(_count_models(folder, members), members, plan.commit, notes)
 
 
-def _count_models(folder: RunFolder, members: list[dict[str, Any]]) -> int:
-    """Those on which a seat was heard. One model is one, whichever service names it with its own prefix."""
-    seats = [member for member in members if member["seat"] in folder.plan.seats]
-    heard = [member for member in seats if member["seat"] in folder.heard] or seats
-    return len({member["model"].rpartition("/")[2].casefold() for member in heard})
+def _count_models(folder: RunFolder, members: list[Member]) -> int:
+    """How many models a seat was heard on. One model is one, whichever service names it with its own prefix."""
+    seats = [member for member in members if member.seat in folder.plan.seats]
+    heard = [member for member in seats if member.seat in folder.heard] or seats
+    return len({member.model.rpartition("/")[2].casefold() for member in heard})
 
 
-def _member(folder: RunFolder, id: str) -> dict[str, Any]:
+def _member(folder: RunFolder, id: str) -> Member:
     origins = [folder.origin(key) for key in folder.heard.get(id, ())]
     seen = next((origin["model"] for origin in origins if origin and origin["model"]), "")
-    return {"seat": id, "model": _model(folder, id, seen), "observed": bool(origins) and all(origins)}
+    return Member(id, _model(folder, id, seen), observed=bool(origins) and all(origins))
 
 
 def _model(folder: RunFolder, id: str, seen: str) -> str:

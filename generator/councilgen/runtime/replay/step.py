@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from councilgen.runtime.deliberation.engine import sit
+from councilgen.runtime.deliberation.engine import begin, sit
 from councilgen.runtime.deliberation.packet import Packet, make_packet
 from councilgen.runtime.deliberation.sitting import Paused, Sitting, Task, Waiting
 from councilgen.runtime.replies.schema import Schema
-from councilgen.runtime.store.folder import RESULT_FILE, RunFolder, write_atomically
+from councilgen.runtime.result.result import Result
+from councilgen.runtime.store.folder import RunFolder, write_atomically
 
 
 class Errand(NamedTuple):
-    """A task, with all that is needed to carry it."""
+    """A task, with all that is needed to send it."""
 
     key: str
     round: str
@@ -33,11 +33,13 @@ class Errand(NamedTuple):
 
 
 class Step(NamedTuple):
-    state: str  # waiting, ask or done
+    """Where a run stands: waiting for replies, asking the user, or done."""
+
+    state: Literal["waiting", "ask", "done"]
     errands: tuple[Errand, ...] = ()
     show: str = ""
     pause: str = ""  # the key of the pause that is being asked about
-    result: dict[str, Any] | None = None
+    result: Result | None = None
 
 
 def advance(folder: RunFolder, *, pause: bool = True) -> Step:
@@ -46,8 +48,8 @@ def advance(folder: RunFolder, *, pause: bool = True) -> Step:
     A pause is reported once, and the next call goes past it. Without `pause`, it is shown with the next step.
     """
     if (stored := folder.result()) is not None:
-        if not (folder.path / "verdict.md").exists():
-            _store_verdict(folder, Sitting(folder.charter, folder.plan, folder), stored)
+        if not folder.verdict_path.exists():
+            folder.store_verdict(stored)
         folder.close()
         return Step("done", result=stored)
     if folder.is_outdated:
@@ -57,7 +59,7 @@ def advance(folder: RunFolder, *, pause: bool = True) -> Step:
     shown: list[str] = []
     while True:
         folder.rewind()
-        sitting = Sitting(folder.charter, folder.plan, folder)
+        sitting = begin(folder.charter, folder.plan, folder)
         try:
             result = sit(sitting)
         except Waiting as waiting:
@@ -88,18 +90,11 @@ def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
     return Errand(task.key, task.round, seat, actor, brief, bool(role), packet, task.turn.shape)
 
 
-def _finish(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> dict[str, Any]:
+def _finish(folder: RunFolder, sitting: Sitting, result: Result) -> Result:
     from councilgen.runtime.replay.provenance import how_they_ran  # only the last step pays for this import
 
-    result = {**result, "ran": how_they_ran(folder, sitting)}
-    _store_verdict(folder, sitting, result)
-    # Written last, since it is what makes a run finished.
-    write_atomically(folder.path / RESULT_FILE, json.dumps(result, ensure_ascii=False, indent=2) + "\n")
+    result = result._replace(ran=how_they_ran(folder, sitting))
+    folder.store_verdict(result)
+    folder.store_result(result)  # last, since it is what makes a run finished
     folder.close()
     return result
-
-
-def _store_verdict(folder: RunFolder, sitting: Sitting, result: dict[str, Any]) -> None:
-    from councilgen.runtime.result.verdict import write_verdict  # only the last step pays for this import
-
-    write_atomically(folder.path / "verdict.md", write_verdict(sitting, result))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from councilgen.runtime import project
 from councilgen.runtime.deliberation import engine
-from councilgen.runtime.deliberation.sitting import Paused, Sitting, Task, Waiting
+from councilgen.runtime.deliberation.sitting import Paused, Task, Waiting
 from councilgen.runtime.replies.fitting import Misfit
 from councilgen.runtime.replies.reader import read_reply
 from councilgen.runtime.store.folder import RunFolder, write_atomically
@@ -80,7 +80,7 @@ def _prefer_retry(folder: RunFolder, task: Task) -> None:
 def _next_tasks(folder: RunFolder, trial: _Trial) -> list[Task]:
     try:
         with suppress(Paused):
-            engine.sit(Sitting(folder.charter, folder.plan, trial))
+            engine.sit(engine.begin(folder.charter, folder.plan, trial))
     except Waiting as waiting:
         return waiting.tasks
     return []

@@ -13,7 +13,6 @@ from councilgen.runtime.errors import RequestError
 from councilgen.runtime.plan import Evidence, Plan
 
 FORMAT = 2  # of charters and run folders
-RESULT_FORMAT = 1  # of `result.json`, which only gains fields
 CHARTER_FILE = "charter.json"
 
 

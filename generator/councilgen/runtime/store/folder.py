@@ -3,7 +3,7 @@
     run.json, charter.json    the plan, and the council as it was
     packets/                  what each member was asked
     replies/                  what it answered, once the round is over
-    marks/                    drops, pauses, who carried a reply, and facts looked up in the project
+    marks/                    drops, pauses, who delivered a reply, and facts looked up in the project
     superseded/               replies that an upgrade had to ask for again
     result.json, verdict.md
 
@@ -25,6 +25,8 @@ from councilgen.runtime.charter import Charter
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies.reader import LONGEST_REPLY
+from councilgen.runtime.result.result import FORMAT, Result
+from councilgen.runtime.result.stored import as_data, from_data
 from councilgen.runtime.store import codec
 from councilgen.runtime.store.codec import Run
 
@@ -52,6 +54,8 @@ class RunFolder:
         except (ValueError, KeyError, TypeError, AttributeError) as error:
             raise RequestError(f"the run folder {path} is damaged ({error}); open a new sitting") from None
         self.plan = run.plan
+        self.mode = self.charter.council.mode(run.plan.mode)
+        self.verdict_path = self.path / "verdict.md"
         self.project = self.path.parents[2] if self.path.match(f"{RUNS.as_posix()}/*") else Path.cwd()
         self._run = run
         self._unsettled: dict[str, str] = {}
@@ -68,19 +72,28 @@ class RunFolder:
         write_atomically(path / "run.json", codec.dumps(Run(plan, _new_holding(path), codec.FORMAT)))
         return cls(path)
 
-    def result(self) -> dict[str, Any] | None:
+    def result(self) -> Result | None:
         """The stored result, or None while the sitting goes on."""
         path = self.path / RESULT_FILE
         if not path.exists():
             return None
         try:
-            result: dict[str, Any] = json.loads(path.read_bytes())
-            codec.check_format(result["format"], codec.RESULT_FORMAT)
+            data = json.loads(path.read_bytes())
+            codec.check_format(data["format"], FORMAT)
+            return from_data(data, self.mode)
         except (ValueError, KeyError, TypeError) as error:
             raise RequestError(
                 f"{path} is damaged ({error}); restore it, or delete it to have the replies counted again"
             ) from None
-        return result
+
+    def store_result(self, result: Result) -> None:
+        text = json.dumps(as_data(result), ensure_ascii=False, indent=2)
+        write_atomically(self.path / RESULT_FILE, text + "\n")
+
+    def store_verdict(self, result: Result) -> None:
+        from councilgen.runtime.result.verdict import write_verdict  # only the last step pays for this import
+
+        write_atomically(self.verdict_path, write_verdict(result))
 
     def rewind(self) -> None:
         """Forget what the last replay read, or its unfinished round would be settled with the first."""
@@ -137,7 +150,7 @@ class RunFolder:
             return settled
         return None if self._held(key) is None else self.reply_path(key)
 
-    # What those who carry replies ask of it.
+    # What those who deliver replies ask of it.
 
     def actor(self, member: str) -> str:
         """Whose agent, lens and tools a member takes: its own, unless a seat acts as the chair."""
@@ -151,20 +164,20 @@ class RunFolder:
         return self.packet_path(key).with_suffix(".prompt")
 
     def reply_path(self, key: str) -> Path:
-        # It is gone after a restart that emptied the temporary folder, and on another machine.
+        """Where a reply waits for its round to end. The folder is made again if a restart or a move has lost it."""
         if not self._holding_is_ours():
             self._store(self._run._replace(holding=_new_holding(self.path)))
         return Path(self._run.holding, f"{key}.txt")
 
     def inbox_path(self, key: str) -> Path:
-        """For a host that cannot write outside the project. The next step moves the reply away."""
+        """Where a host that cannot write outside the project leaves a reply. The next step moves it away."""
         return self.path / "inbox" / f"{key}.txt"
 
     def note_path(self, key: str) -> Path:
         return self.path / f"{key}.note.txt"
 
     def deliver(self, key: str, text: str, *, via: str, model: str = "") -> None:
-        """Enter a reply that code carried, and so can vouch for. The first reply to a task stands."""
+        """Enter a reply that code fetched, and so can vouch for. The first reply to a task stands."""
         if self.stored_at(key) is None:
             self.set_mark(f"{key}.origin", {"via": via, "model": model, "sha256": _digest(text)})
             write_atomically(self.reply_path(key), text)

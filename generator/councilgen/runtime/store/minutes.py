@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Any
 
 from councilgen.runtime import project
 from councilgen.runtime.errors import RequestError
+from councilgen.runtime.result.result import Result
 from councilgen.runtime.store.folder import DECISION_FILE, RunFolder
 
 
-def record_outcome(folder: RunFolder, result: dict[str, Any]) -> Path:
-    """Only ever appends, and only once for a run, unless the user has since decided or decided otherwise."""
-    name = folder.charter.council.mode(folder.plan.mode).output.record
+def record_outcome(folder: RunFolder, result: Result) -> Path:
+    """Append the outcome to the file, and give its path. A run is added again only if the user's decision changed."""
+    name = folder.mode.output.record
     if not name:
         raise RequestError("this council names no file to record its outcome in")
     path = project.inside(folder.project, name)
@@ -21,7 +21,7 @@ def record_outcome(folder: RunFolder, result: dict[str, Any]) -> Path:
     before = path.read_bytes() if path.exists() else b""
     if b"\0" in before:
         raise RequestError(f"{name} is not UTF-8; save it as UTF-8, and record again")
-    heading = f"## {result['council']}, sitting {folder.path.name}"
+    heading = f"## {result.council}, sitting {folder.path.name}"
     text = "\n".join([heading, "", *_lines(folder, result), ""])
     if text.encode() not in before.replace(b"\r\n", b"\n") + b"\n":
         text = ("" if not before else "\n" if before.endswith(b"\n") else "\n\n") + text
@@ -31,13 +31,13 @@ def record_outcome(folder: RunFolder, result: dict[str, Any]) -> Path:
     return path
 
 
-def _lines(folder: RunFolder, result: dict[str, Any]) -> list[str]:
-    facts = [("Question", result["question"]), ("Outcome", result.get("gate") or result["outcome"])]
-    if result["choice"]:
-        facts.append(("Chosen on a tie-break" if result["tie_break"] else "Chosen", result["choice"]["text"]))
-    elif folder.charter.council.mode(folder.plan.mode).items == "points":
-        facts += [(f"{p['status'].capitalize()} {p['carried']}".strip(), p["text"]) for p in result["items"]]
-    if dissenters := dict.fromkeys(dissent["seat"] for dissent in result["dissent"]):
+def _lines(folder: RunFolder, result: Result) -> list[str]:
+    facts = [("Question", result.question), ("Outcome", result.gate or result.outcome)]
+    if result.choice:
+        facts.append(("Chosen on a tie-break" if result.tie_break else "Chosen", result.choice.text))
+    elif result.subject == "points":
+        facts += [(f"{p.status} {p.carried}".strip().capitalize(), p.text) for p in result.items or ()]
+    if dissenters := dict.fromkeys(dissent.seat for dissent in result.dissent):
         facts.append(("Dissent", ", ".join(dissenters)))
     decision = folder.path / DECISION_FILE
     if decision.exists():

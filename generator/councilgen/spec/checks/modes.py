@@ -121,8 +121,8 @@ def _output(document: Document, mode: Mode) -> Iterator[Problem]:
             if severity not in output.severities:
                 message, hint = f"there is no severity `{severity}`", suggest(severity, output.severities)
                 yield document.problem((*path, "blocks", i), "unknown-severity", message, hint)
-        if fault := rounds.leaves_unchecked(mode):
-            yield document.problem(path, "gate-without-verify", *fault, key=True)
+        if advice := rounds.leaves_unchecked(mode):
+            yield document.problem(path, "gate-without-verify", *advice, key=True)
         if output.gate.passed == output.gate.failed:
             yield document.problem(
                 path, "gate-words", "`pass` and `fail` are the same word", "change one", key=True

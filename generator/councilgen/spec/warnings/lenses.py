@@ -62,7 +62,7 @@ def _shared_as_bits(words: list[set[str]]) -> list[int]:
 
 def dictated_headings(subject: Subject) -> Iterator[Doubt]:
     rounds = (round for mode in subject.council.modes for round in mode.rounds)
-    if not any(round.anonymous and round.kind not in ("restate", "position") for round in rounds):
+    if not any(round.anonymous and not round.is_blind for round in rounds):
         return
     for seat in subject.council.seats:
         for key, text in (("lens", seat.lens), ("method", "\n".join(seat.method))):

@@ -1,1 +1,40 @@
-"""One module for each kind of round. Each takes a sitting and a round, and adds to the record."""
+"""The kinds of round: a module each, and one table."""
+
+from __future__ import annotations
+
+from councilgen.runtime.deliberation.round_kind import RoundKind
+from councilgen.runtime.deliberation.rounds import (
+    ballot,
+    collate,
+    critique,
+    defend,
+    position,
+    propose,
+    rank,
+    restate,
+    verify,
+)
+from councilgen.runtime.deliberation.subject import Subject
+from councilgen.runtime.model import Kind, Mode, Round
+
+KINDS: dict[Kind, RoundKind] = {
+    "restate": restate.Restate(),
+    "position": position.Blind(),
+    "collate": collate.Collate(),
+    "critique": critique.Critique(),
+    "defend": defend.Defend(),
+    "propose": propose.Propose(),
+    "verify": verify.Verify(),
+    "rank": rank.Ranking(),
+    "ballot": ballot.Ballot(),
+}
+
+
+def kind_of(subject: Subject, round: Round) -> RoundKind:
+    """The round's kind, as this subject holds it."""
+    general = KINDS[round.kind]
+    return next((own for own in subject.own_rounds if isinstance(own, type(general))), general)
+
+
+def least_seats(mode: Mode) -> int:
+    return max(KINDS[kind].least_seats for kind in mode.kinds)

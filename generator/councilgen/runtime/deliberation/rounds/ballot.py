@@ -1,90 +1,88 @@
-"""`ballot`: each seat votes, for one option or on every open item."""
+"""`ballot`: each seat votes on every open item."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from councilgen.runtime.deliberation import count, shapes
-from councilgen.runtime.deliberation.record import Entry, Finding, Item, Objection, Source, Vote, cast
-from councilgen.runtime.deliberation.rounds import collate, findings
+from councilgen.runtime.deliberation.record import Item, Part, cast
+from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
+from councilgen.runtime.deliberation.rounds import collate
 from councilgen.runtime.deliberation.rounds.turns import for_every_seat
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
+from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.reader import Reply
+from councilgen.runtime.replies.schema import Schema, record, text
+from councilgen.runtime.result.result import Vote
 
 
-def hold(sitting: Sitting, round: Round) -> None:
-    collate.catch_up(sitting)
-    items = _open_items(sitting)
-    if not items:
-        sitting.undecided = False
-        return
-    stage = sitting.stage("ballot")
-    shape = shapes.ballot(sitting.mode, round, [item.id for item in items])
-    turns = for_every_seat(sitting, round, shape)
-    heard = sitting.hear(stage, turns)
-    sitting.record.entries += [Entry(stage.name, "ballot", seat, reply) for seat, reply in heard.items()]
-    if sitting.mode.items == "options":
-        take_choices(sitting, stage, heard)
-    else:
-        _take_votes(sitting, stage, items, heard)
+class Ballot(RoundKind):
+    options = ("peers", "must_rule")
+    works_on_items = True
+    votes: tuple[str, ...] = ("accept", "reject", "amend")
 
-
-def take_choices(sitting: Sitting, stage: Stage, heard: dict[str, Reply]) -> None:
-    """Enter a vote for one option. A write-in backs nothing now, and becomes an option for any later ballot."""
-    record, plan = sitting.record, sitting.plan
-    record.voting_rounds.append(stage.name)
-    for seat, reply in heard.items():
-        reason = reply.get("reason") or reply["position"]
-        if reply["choice"] == shapes.WRITE_IN:
-            record.sources.append(Source(seat, reply["write_in"] or reason))
-            reason = "\n".join(filter(None, (reply["write_in"], reason)))
-        changed_by = reply.get("changed_by", "")
-        record.votes.append(
-            Vote(stage.name, seat, "", reply["choice"], reason, changed_by, reply["confidence"])
+    def hold(self, sitting: Sitting, round: Round) -> None:
+        collate.catch_up(sitting)
+        items = self.items(sitting)
+        if not items:
+            sitting.undecided = False
+            return
+        stage, shape = (
+            sitting.stage("ballot"),
+            self.shape(sitting.subject, round, [item.id for item in items]),
         )
-    choices = {seat: reply["choice"] for seat, reply in heard.items()}
-    sitting.undecided = not count.choose(choices, len(plan.seats), plan.decision).winner
-    sitting.split = not count.is_unanimous(choices, len(plan.seats))
+        heard = sitting.hear(stage, for_every_seat(sitting, round, shape))
+        for seat, reply in heard.items():
+            change = [Part("Changed by", reply["changed_by"])] if reply["changed_by"] else []
+            sitting.enter(stage, seat, reply, [*self.parts(reply), *change])
+        self.take(sitting, stage, heard)
 
+    def items(self, sitting: Sitting) -> Sequence[Item]:
+        """What is voted on."""
+        return sitting.open_items
 
-def _open_items(sitting: Sitting) -> Sequence[Item]:
-    record = sitting.record
-    if sitting.mode.items == "drafts":
-        return record.items[-1:]
-    standing = [finding for finding in record.findings if finding.stands]
-    return [item for item in (*record.items, *standing) if not item.carried]
+    def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
+        changed_by = text("what changed your vote, or empty", optional=True)
+        return record(
+            {**self.fields(round, names), "changed_by": changed_by, "confidence": shapes.CONFIDENCE}
+        )
 
+    def fields(self, round: Round, items: Sequence[str]) -> dict[str, Schema]:
+        """The part of the reply that holds the votes."""
+        vote = record({"vote": shapes.votes(round, *self.votes), "reason": text("why")})
+        return {"votes": shapes.each(items, vote)}
 
-def _take_votes(sitting: Sitting, stage: Stage, items: Sequence[Item], heard: dict[str, Reply]) -> None:
-    record, convened = sitting.record, len(sitting.plan.seats)
-    record.voting_rounds.append(stage.name)
-    for item in items:
-        item.votes = {seat: _vote_on(item, stage, seat, reply) for seat, reply in heard.items()}
-        record.votes += item.votes.values()
-        if sitting.quorate:
-            _settle(sitting, stage, item)
-    sitting.undecided = not all(item.carried for item in items)
-    all_agree = all(count.is_unanimous(cast(item.votes), convened) for item in items)
-    sitting.split = sitting.undecided or not all_agree
+    def parts(self, reply: Reply) -> list[Part]:
+        return [Part(f"On {id}, votes {vote['vote']}", vote["reason"]) for id, vote in reply["votes"].items()]
+
+    def take(self, sitting: Sitting, stage: Stage, heard: dict[str, Reply]) -> None:
+        """Enter the votes and count them."""
+        items = self.items(sitting)
+        sitting.record.voting_rounds.append(stage.name)
+        for item in items:
+            item.votes = {seat: _vote_on(item, stage, seat, reply) for seat, reply in heard.items()}
+            sitting.record.votes += item.votes.values()
+            if sitting.quorate:
+                self.settle(sitting, stage, item)
+        sitting.undecided = not all(item.carried for item in items)
+        all_agree = all(count.is_unanimous(cast(item.votes), len(sitting.plan.seats)) for item in items)
+        sitting.split = sitting.undecided or not all_agree
+
+    def settle(self, sitting: Sitting, stage: Stage, item: Item) -> None:
+        """Do to an item what its votes say."""
+        carried = sitting.carried(cast(item.votes))
+        item.carried = carried if carried in ("accept", "reject") else ""
+
+    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
+        yield cost("ballot", 0 if subject.may_be_idle(before) else seats, seats, seats, round.words)
+
+    def misfit(self, subject: Subject, round: Round, fewest_seats: int) -> Advice | None:
+        if not subject.mode.counted:
+            return f"mode `{subject.mode.id}` has a ballot but `decision: none`", "remove one of them"
+        return None
 
 
 def _vote_on(item: Item, stage: Stage, seat: str, reply: Reply) -> Vote:
     vote, reason = reply["votes"][item.id]["vote"], reply["votes"][item.id]["reason"]
     return Vote(stage.name, seat, item.id, vote, reason, reply["changed_by"], reply["confidence"])
-
-
-def _settle(sitting: Sitting, stage: Stage, item: Item) -> None:
-    if isinstance(item, Finding):
-        findings.apply_vote(sitting, item, stage.name)
-        return
-    carried = count.carried(cast(item.votes), len(sitting.plan.seats), sitting.plan.decision)
-    if sitting.mode.items == "points":
-        item.carried = carried if carried in ("accept", "reject") else ""
-        return
-    # A refused draft stays open, and each vote against it is an objection for its authors to answer.
-    item.carried = carried if carried == "accept" else ""
-    for vote in item.votes.values():
-        if vote.vote == "reject":
-            authors = (author for author in item.sources if author != vote.seat)
-            sitting.record.objections += [Objection(vote.seat, author, vote.reason) for author in authors]

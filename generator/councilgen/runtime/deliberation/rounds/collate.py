@@ -2,72 +2,79 @@
 
 from __future__ import annotations
 
-from councilgen.runtime.deliberation import shapes
+from collections.abc import Iterator, Sequence
+
 from councilgen.runtime.deliberation.record import Source
-from councilgen.runtime.deliberation.rounds import findings
+from councilgen.runtime.deliberation.round_kind import Cost, RoundKind, cost
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
+from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
+from councilgen.runtime.replies.schema import Schema, array, one_of, record, text
+
+_NEW = "new"
 
 
-def hold(sitting: Sitting, round: Round) -> None:
-    if sitting.mode.items == "findings":
-        findings.merge(sitting, round)
-    elif sitting.record.sources:
-        _make_items(sitting, round)
+class Collate(RoundKind):
+    placeholder = "SOURCE"
+    works_on_items = True
+    shows_items = True
+
+    def hold(self, sitting: Sitting, round: Round) -> None:
+        if sitting.record.sources:
+            _make_items(sitting, round)
+
+    def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
+        return _shape(names, ())
+
+    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
+        is_needed = subject.made_by == "collate" and all(earlier.kind != "collate" for earlier in before)
+        yield cost("collate", int(is_needed), 1, 1, round.words)
+
+    def who(self, round: Round, seats: int) -> str:
+        return "the chair"
+
+    def sees(self, peers: str, how: str, items: str) -> str:
+        return f"what the seats raised, {how}"
 
 
 def catch_up(sitting: Sitting) -> None:
     """Collate what is waiting, where the spec lists no round for it."""
     if sitting.record.sources:
-        _make_items(sitting, Round("collate", sitting.wording["collate"], anonymous=sitting.anonymous))
+        _make_items(sitting, sitting.unlisted("collate"))
 
 
-def reword(sitting: Sitting, proposals: dict[str, list[str]], round: Round) -> dict[str, str]:
-    """One wording for each item from several proposed. Without a chair, the first of them."""
-    view = View(sitting, sitting.chair, round.anonymous)
-    numbered = {
-        f"For {id}, proposal {n}": Source("", text)
-        for id, texts in proposals.items()
-        for n, text in enumerate(texts, 1)
-    }
-    turn = Turn(
-        sitting.chair,
-        round.ask,
-        shapes.reword(list(proposals)),
-        lambda: view.numbered("The proposals", numbered),
-        round.words,
-    )
-    reply = sitting.hear(sitting.stage("collate"), [turn]).get(sitting.chair)
-    return dict(reply["wordings"]) if reply else {id: texts[0] for id, texts in proposals.items()}
+def _shape(sources: Sequence[str], existing: Sequence[str]) -> Schema:
+    item = {"text": text("the item, in neutral words"), "sources": array(one_of(sources), least=1)}
+    if existing:
+        item["joins"] = one_of([_NEW, *existing])
+    return record({"items": array(record(item), least=1)})
 
 
 def _make_items(sitting: Sitting, round: Round) -> None:
-    record, prefix = sitting.record, sitting.mode.items[0]
-    sources = {f"s{n}": source for n, source in enumerate(record.sources, 1)}
+    sources = {f"s{n}": source for n, source in enumerate(sitting.record.sources, 1)}
     view = View(sitting, sitting.chair, round.anonymous)
 
     def material() -> list[str]:
-        context = view.whole_record() if sitting.mode.items == "points" else view.items()
+        context = view.items() if sitting.subject.is_choice else view.whole_record()
         return [*context, *view.numbered("The sources", sources)]
 
-    shape = shapes.collate(list(sources), [item.id for item in record.items])
+    shape = _shape(list(sources), [item.id for item in sitting.record.items])
     turn = Turn(sitting.chair, round.ask, shape, material, round.words)
-    reply = sitting.hear(sitting.stage("collate"), [turn]).get(sitting.chair, {"items": []})
-    for group in reply["items"]:
-        joins = group.get("joins", shapes.NEW)
-        text = group["text"] if joins == shapes.NEW else record.item(joins).text
-        _place(sitting, prefix, text, [sources[id] for id in group["sources"]])
-    placed = {id for group in reply["items"] for id in group["sources"]}
+    groups = sitting.hear(sitting.stage("collate"), [turn]).get(sitting.chair, {"items": []})["items"]
+    for group in groups:
+        joins = group.get("joins", _NEW)
+        wording = group["text"] if joins == _NEW else sitting.record.item(joins).text
+        _place(sitting, wording, [sources[id] for id in group["sources"]])
+    placed = {id for group in groups for id in group["sources"]}
     for id, source in sources.items():
         if id not in placed:
-            _place(sitting, prefix, source.text, [source])
-    record.sources = []
+            _place(sitting, source.text, [source])
+    sitting.record.sources = []
 
 
-def _place(sitting: Sitting, prefix: str, text: str, sources: list[Source]) -> None:
-    """Two items with the same words would split their votes."""
-    record = sitting.record
-    same = (item for item in record.items if item.text.casefold() == text.casefold())
-    item = next(same, None) or record.add_item(prefix, text, [])
+def _place(sitting: Sitting, wording: str, sources: list[Source]) -> None:
+    """Credit the sources to the item with this wording, or to a new one. Two alike would split their votes."""
+    same = (item for item in sitting.record.items if item.text.casefold() == wording.casefold())
+    item = next(same, None) or sitting.add_item(wording)
     item.sources = sorted({*item.sources, *(source.seat for source in sources)})

@@ -1,58 +1,86 @@
-"""`propose`: a new option, a compromise on each open point, or a draft."""
+"""`propose`: one seat, or every seat, writes something new to vote on."""
 
 from __future__ import annotations
 
-from councilgen.runtime.deliberation import shapes
-from councilgen.runtime.deliberation.record import Entry, Source
-from councilgen.runtime.deliberation.rounds import collate
+from collections.abc import Iterator, Sequence
+
+from councilgen.runtime.deliberation import count, shapes
+from councilgen.runtime.deliberation.record import Part, Source
+from councilgen.runtime.deliberation.round_kind import Cost, RoundKind, cost
 from councilgen.runtime.deliberation.rounds.turns import for_every_seat
-from councilgen.runtime.deliberation.sitting import Sitting
+from councilgen.runtime.deliberation.sitting import Sitting, Turn
+from councilgen.runtime.deliberation.subject import Subject
+from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.reader import Reply
+from councilgen.runtime.replies.schema import Schema, record, text
 
 
-def hold(sitting: Sitting, round: Round) -> None:
-    record, items = sitting.record, sitting.mode.items
-    open_points = [point for point in record.items if not point.carried]
-    if items == "points" and not open_points:
-        return
-    heard = _proposals(sitting, round, [point.id for point in open_points])
-    if not heard or not sitting.quorate:
-        return
-    if items == "options":
-        record.sources += [Source(seat, reply["proposal"]) for seat, reply in heard.items()]
-    elif items == "points":
-        proposals = {
-            point.id: [reply["wordings"][point.id] for reply in heard.values()] for point in open_points
-        }
-        for id, wording in _merged(sitting, proposals).items():
-            record.item(id).text, record.item(id).votes = wording, {}
-    else:
-        [wording] = _merged(sitting, {"draft": [reply["proposal"] for reply in heard.values()]}).values()
-        record.add_item("d", wording, list(heard))
+class Propose(RoundKind):
+    options = ("peers", "by")
+    works_on_items = True
+
+    def hold(self, sitting: Sitting, round: Round) -> None:
+        stage = sitting.stage("propose")
+        shape = self.shape(sitting.subject, round, [item.id for item in sitting.open_items])
+        turns = for_every_seat(sitting, round, shape)
+        heard: dict[str, Reply] = {}
+        if round.by == "all":
+            heard = sitting.hear(stage, turns)
+        else:
+            drafted = [entry.seat for entry in sitting.record.entries if entry.kind == "propose"]
+            for turn in sorted(turns, key=lambda turn: drafted.count(turn.seat)):  # the next, if one is lost
+                if not heard and sitting.quorate:
+                    heard = sitting.hear(stage, [turn])
+        for seat, reply in heard.items():
+            sitting.enter(stage, seat, reply, self.parts(reply))
+        if heard and sitting.quorate:
+            self.take(sitting, heard)
+
+    def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
+        return record({"proposal": text("the whole proposal, able to stand alone")})
+
+    def parts(self, reply: Reply) -> list[Part]:
+        return [Part("Proposes", reply["proposal"])]
+
+    def take(self, sitting: Sitting, heard: dict[str, Reply]) -> None:
+        """Make items of the proposals, or sources for them."""
+        sitting.record.sources += [Source(seat, reply["proposal"]) for seat, reply in heard.items()]
+
+    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
+        least = int(not subject.may_be_idle(before))
+        if round.by == "rotation":
+            yield cost(
+                "propose", least, 1, seats - count.quorum(seats) + 1, round.words
+            )  # a lost one is replaced
+            return
+        yield cost("propose", least * seats, seats, seats, round.words)
+        if "reword" in subject.unlisted_turns:
+            is_capped = any(listed.kind == "collate" and listed.words for listed in subject.mode.rounds)
+            yield cost("merge proposals", least, 1, 1, has_rules=is_capped)
+
+    def who(self, round: Round, seats: int) -> str:
+        return "one seat, in rotation" if round.by == "rotation" else "every seat"
+
+    def needs_a_ballot(self, subject: Subject, round: Round) -> bool:
+        return True
 
 
-def _proposals(sitting: Sitting, round: Round, open_points: list[str]) -> dict[str, Reply]:
-    stage = sitting.stage("propose")
-    shape = shapes.propose(sitting.mode, open_points)
-    turns = for_every_seat(sitting, round, shape)
-    heard: dict[str, Reply] = {}
-    if round.by == "all":
-        heard = sitting.hear(stage, turns)
-    else:
-        drafted = [entry.seat for entry in sitting.record.entries if entry.kind == "propose"]
-        for turn in sorted(turns, key=lambda turn: drafted.count(turn.seat)):  # the next, if one is lost
-            if not heard and sitting.quorate:
-                heard = sitting.hear(stage, [turn])
-    sitting.record.entries += [Entry(stage.name, "propose", seat, reply) for seat, reply in heard.items()]
-    return heard
-
-
-def _merged(sitting: Sitting, proposals: dict[str, list[str]]) -> dict[str, str]:
+def merged(sitting: Sitting, proposals: dict[str, list[str]], round: Round | None = None) -> dict[str, str]:
+    """One wording for each item: the only one proposed, else the chair's, else the first."""
+    first = {id: texts[0] for id, texts in proposals.items()}
     if all(len(texts) == 1 for texts in proposals.values()):
-        return {id: texts[0] for id, texts in proposals.items()}
-    listed = (
-        round for round in sitting.mode.rounds if round.kind == "collate" and sitting.mode.items == "drafts"
+        return first
+    round = round or sitting.unlisted("collate", "reword")
+    view = View(sitting, sitting.chair, round.anonymous)
+    numbered = {
+        f"For {id}, proposal {n}": Source("", words)
+        for id, texts in proposals.items()
+        for n, words in enumerate(texts, 1)
+    }
+    shape = shapes.wordings(list(proposals))
+    turn = Turn(
+        sitting.chair, round.ask, shape, lambda: view.numbered("The proposals", numbered), round.words
     )
-    round = next(listed, Round("collate", sitting.wording["reword"], anonymous=sitting.anonymous))
-    return collate.reword(sitting, proposals, round)
+    reply = sitting.hear(sitting.stage("collate"), [turn]).get(sitting.chair)
+    return dict(reply["wordings"]) if reply else first

@@ -3,34 +3,67 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 from math import comb
-from typing import Any
 
 from councilgen.runtime.deliberation import shapes
-from councilgen.runtime.deliberation.record import Entry, Record
+from councilgen.runtime.deliberation.record import Part, Record
+from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
+from councilgen.runtime.deliberation.rounds.turns import by_key
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
+from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.reader import Reply
+from councilgen.runtime.replies.schema import Schema, array, number, one_of, record, text
+from councilgen.runtime.result.result import Rank
 
 
-def hold(sitting: Sitting, round: Round) -> None:
-    stage, peers = sitting.stage("rank"), sitting.peers(round)
-    seats = {sitting.masks.key(seat, round.anonymous): seat for seat in sitting.live}
+class Ranking(RoundKind):
+    options = ("peers", "criteria", "scale")
+    placeholder = "LABEL"
+    least_seats = 3
 
-    def turn(seat: str) -> Turn:
-        shape = shapes.rank(round, sorted(key for key, peer in seats.items() if peer in peers[seat]))
-        material = partial(View(sitting, seat, round.anonymous).positions, peers[seat])
-        return Turn(seat, round.ask, shape, material, round.words)
+    def hold(self, sitting: Sitting, round: Round) -> None:
+        stage, peers = sitting.stage("rank"), sitting.peers(round)
+        seats = by_key(sitting, round, sitting.live)
 
-    for seat, reply in sitting.hear(stage, map(turn, sitting.live)).items():
-        reviews = dict(sorted((seats[key], review) for key, review in reply["reviews"].items()))
-        ranking = [seats[key] for key in reply["ranking"]]
-        sitting.record.entries.append(
-            Entry(stage.name, "rank", seat, {"reviews": reviews, "ranking": ranking})
-        )
+        def turn(seat: str) -> Turn:
+            shape = self.shape(sitting.subject, round, list(by_key(sitting, round, peers[seat])))
+            material = partial(View(sitting, seat, round.anonymous).positions, peers[seat])
+            return Turn(seat, round.ask, shape, material, round.words)
+
+        for seat, reply in sitting.hear(stage, map(turn, sitting.live)).items():
+            reviews = {seats[key]: reply["reviews"][key] for key in reply["ranking"]}
+            sitting.enter(stage, seat, {"reviews": reviews, "ranking": list(reviews)}, _parts(reviews))
+
+    def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
+        scores = shapes.each(round.criteria, number(1, round.scale, whole=True))
+        review = record({"scores": scores, "errors": text("specific errors, or empty", optional=True)})
+        ranking = {**array(one_of(names), least=len(names)), "maxItems": len(names), "uniqueItems": True}
+        return record({"reviews": shapes.each(names, review), "ranking": ranking})
+
+    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
+        yield cost("rank", seats, seats, seats, round.words)
+
+    def sees(self, peers: str, how: str, items: str) -> str:
+        return f"answers of {peers}, {how}"
+
+    def misfit(self, subject: Subject, round: Round, fewest_seats: int) -> Advice | None:
+        if fewest_seats < self.least_seats:
+            message = "`rank` needs at least three seats, each reading two others, since none ranks itself"
+            return message, "add a seat, or use `critique`"
+        if round.peers == 1:
+            return "a seat must read at least two peers to rank them", "raise `peers`"
+        return None
+
+
+def _parts(best_first: dict[str, Reply]) -> Iterator[Part]:
+    for place, (peer, review) in enumerate(best_first.items(), 1):
+        scores = ", ".join(f"{criterion} {score}" for criterion, score in review["scores"].items())
+        yield Part("Ranks", review["errors"], peer, f" in place {place} ({scores})")
 
 
 def rankings(record: Record) -> dict[str, Reply]:
@@ -39,25 +72,19 @@ def rankings(record: Record) -> dict[str, Reply]:
     return {entry.seat: entry.reply for entry in entries if entry.round == entries[-1].round}
 
 
-def standings(record: Record) -> list[dict[str, Any]]:
+def standings(record: Record) -> list[Rank]:
     """Each ranked seat's mean place and mean scores, best first."""
     replies = list(rankings(record).values())
     rows = []
     for seat in sorted({seat for reply in replies for seat in reply["ranking"]}):
         judges = [reply for reply in replies if seat in reply["reviews"]]
         reviews = [reply["reviews"][seat] for reply in judges]
-        rows.append(
-            {
-                "seat": seat,
-                "mean_rank": _mean([reply["ranking"].index(seat) + 1 for reply in judges]),
-                "scores": {
-                    name: _mean([review["scores"][name] for review in reviews])
-                    for name in reviews[0]["scores"]
-                },
-                "errors": [review["errors"] for review in reviews if review["errors"]],
-            }
-        )
-    return sorted(rows, key=lambda row: row["mean_rank"])
+        place = _mean([reply["ranking"].index(seat) + 1 for reply in judges])
+        scores = {
+            name: _mean([review["scores"][name] for review in reviews]) for name in reviews[0]["scores"]
+        }
+        rows.append(Rank(seat, place, scores, [review["errors"] for review in reviews if review["errors"]]))
+    return sorted(rows, key=lambda row: row.mean_rank)
 
 
 def agreement(record: Record) -> float | None:

@@ -2,23 +2,38 @@
 
 from __future__ import annotations
 
-from councilgen.runtime.deliberation import shapes
+from collections.abc import Iterator, Sequence
+
+from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
+from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import USER, View
-from councilgen.runtime.model import Round
+from councilgen.runtime.model import Kind, Round
+from councilgen.runtime.replies.schema import Schema, one_of, record, text
 
 
-def hold(sitting: Sitting, round: Round) -> None:
-    stage = sitting.stage("restate")
-    turns = (
-        Turn(seat, round.ask, shapes.restate(), View(sitting, seat, True).items, round.words)
-        for seat in sitting.live
-    )
-    heard = sitting.hear(stage, turns)
-    shown = {seat: r for seat, r in heard.items() if round.pause == "always" or r["fit"] == "diverges"}
-    if round.pause and shown:
+class Restate(RoundKind):
+    is_private = True
+
+    def hold(self, sitting: Sitting, round: Round) -> None:
+        stage, shape = sitting.stage("restate"), self.shape(sitting.subject, round, ())
+        turns = (Turn(s, round.ask, shape, View(sitting, s, True).items, round.words) for s in sitting.live)
         view = View(sitting, USER, anonymous=False)
-        readings = [
-            f"{view.name(seat)} reads it as:\n{view.quote(r['reading'])}" for seat, r in shown.items()
+        shown = [
+            f"{view.name(seat)} reads it as:\n{view.quote(reply['reading'])}"
+            for seat, reply in sitting.hear(stage, turns).items()
+            if round.pause == "always" or reply["fit"] == "diverges"
         ]
-        sitting.pause = stage.key, lambda: "\n\n".join(["## The question, restated", *readings])
+        if round.pause and shown:
+            sitting.pause = stage.key, lambda: "\n\n".join(["## The question, restated", *shown])
+
+    def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
+        return record(
+            {"reading": text("the question in your words"), "fit": one_of(["as-asked", "diverges"])}
+        )
+
+    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
+        yield cost("restate", seats, seats, seats, round.words)
+
+    def out_of_order(self, subject: Subject, round: Round, before: Sequence[Kind]) -> Advice | None:
+        return ("`restate` must be the first round", "move it to the top") if before else None

@@ -3,38 +3,77 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from councilgen.runtime import thresholds
 from councilgen.runtime.deliberation import shapes
 from councilgen.runtime.deliberation.record import Finding
+from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
+from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
+from councilgen.runtime.replies.schema import Schema, one_of, record, text
+from councilgen.runtime.result.result import Status
 
 
-def hold(sitting: Sitting, round: Round) -> None:
-    record = sitting.record
-    due = [finding for finding in record.findings if finding.is_unsettled]
-    most_checks: dict[str, int] = {}  # of each blocking finding that has been left in doubt
+class Verify(RoundKind):
+    options = ("second_check",)
+    shows_items = True
 
-    def turn(member: str, findings: list[Finding]) -> Turn:
-        material = partial(View(sitting, member, round.anonymous).to_check, findings)
-        is_raiser = any(member in record.raisers(finding) for finding in findings)
-        shape = shapes.verify([finding.id for finding in findings])
-        return Turn(
-            member, round.ask, shape, material, round.words, role="raiser" if is_raiser else "checker"
-        )
+    def hold(self, sitting: Sitting, round: Round) -> None:
+        due = [finding for finding in sitting.record.findings if finding.is_unsettled]
+        most_checks: dict[str, int] = {}  # of each blocking finding that has been left in doubt
 
-    # It comes round again for a checker that was lost, and for a blocking finding that is not yet settled.
-    while assigned := _assign(sitting, round, due, most_checks):
-        turns = [turn(member, assigned[member]) for member in sorted(assigned)]
-        for member, reply in sitting.hear(sitting.stage("verify"), turns).items():
-            for finding in assigned[member]:
-                check = finding.checks[member] = reply["checks"][finding.id]
-                how = "'s model checked afresh" if member in record.raisers(finding) else " checked"
-                finding.history.append(f"{member}{how}, {check['result']}: {check['note']}")
-    for finding in due:
-        _conclude(sitting, round, finding)
+        def turn(member: str, findings: list[Finding]) -> Turn:
+            material = partial(View(sitting, member, round.anonymous).to_check, findings)
+            is_raiser = any(member in sitting.record.raisers(finding) for finding in findings)
+            shape = self.shape(sitting.subject, round, [finding.id for finding in findings])
+            return Turn(
+                member, round.ask, shape, material, round.words, role="raiser" if is_raiser else "checker"
+            )
+
+        # It comes round again for a checker that was lost, and for a blocking finding that is not yet settled.
+        while assigned := _assign(sitting, round, due, most_checks):
+            turns = [turn(member, assigned[member]) for member in sorted(assigned)]
+            for member, reply in sitting.hear(sitting.stage("verify"), turns).items():
+                for finding in assigned[member]:
+                    check = finding.checks[member] = reply["checks"][finding.id]
+                    how = (
+                        "'s model checked afresh" if member in sitting.record.raisers(finding) else " checked"
+                    )
+                    finding.history.append(f"{member}{how}, {check['result']}: {check['note']}")
+        for finding in due:
+            _conclude(sitting, round, finding)
+
+    def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
+        check = {
+            "result": one_of(["confirmed", "refuted", "unclear"]),
+            "note": text("what you saw, and where"),
+        }
+        return record({"checks": shapes.each(names, record(check))})
+
+    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
+        members = seats + 1
+        after_losses = members * (members - 1) // 2  # each loss sends findings to those who remain
+        # A blocking finding may get extra checks, and then those of its other raisers.
+        passes = 2 + thresholds.EXTRA_CHECKS if subject.mode.output.gate else 1
+        yield cost("verify", 0, seats, passes * members + after_losses, round.words)
+
+    def who(self, round: Round, seats: int) -> str:
+        return "a seat that did not raise it"
+
+    def sees(self, peers: str, how: str, items: str) -> str:
+        return "the findings given to it"
+
+    def misfit(self, subject: Subject, round: Round, fewest_seats: int) -> Advice | None:
+        if subject.mode.output.kind != "findings":
+            return (
+                f"`verify` checks findings, and mode `{subject.mode.id}` has none",
+                "set `output.kind: findings`",
+            )
+        return None
 
 
 def _assign(
@@ -68,20 +107,21 @@ def _next_checkers(
     if _agreed(finding, needed):
         owed = _yet_to_clear(sitting, finding, needed)
         return [member for member in members if member in owed]
-    return members[: max(most_checks.setdefault(finding.id, made + 1) - made, 0)]
+    return members[: max(most_checks.setdefault(finding.id, made + thresholds.EXTRA_CHECKS) - made, 0)]
 
 
 def _checks_needed(round: Round, finding: Finding) -> int:
     second = round.second_check
-    return 2 if second and finding.severity in second.severities and finding.confidence < second.below else 1
+    in_doubt = second and finding.severity in second.severities and finding.confidence < second.below
+    return thresholds.SECOND_CHECKS if in_doubt else thresholds.CHECKS
 
 
-def _agreed(finding: Finding, needed: int) -> str:
+def _agreed(finding: Finding, needed: int) -> Status | None:
     """`confirmed` or `refuted`, if the checks come to that. Nothing that a checker saw is ever outvoted."""
     results = Counter(check["result"] for check in finding.checks.values())
     if results["confirmed"] >= needed and results["confirmed"] > results["refuted"]:
         return "confirmed"
-    return "refuted" if results["refuted"] >= needed and not results["confirmed"] else ""
+    return "refuted" if results["refuted"] >= needed and not results["confirmed"] else None
 
 
 def _yet_to_clear(sitting: Sitting, finding: Finding, needed: int) -> list[str]:

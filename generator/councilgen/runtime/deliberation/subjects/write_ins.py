@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 
 from councilgen.runtime.deliberation import count
+from councilgen.runtime.deliberation.count import WRITE_IN
 from councilgen.runtime.deliberation.record import Source, cast
 from councilgen.runtime.deliberation.rounds import collate
-from councilgen.runtime.deliberation.shapes import WRITE_IN
 from councilgen.runtime.deliberation.sitting import Sitting
 
 
@@ -19,7 +19,7 @@ def count_alike(sitting: Sitting) -> None:
         option = next((item for item in record.items if _bare(item.text) == _bare(source.text)), None)
         if option is None and copies[_bare(source.text)] == 1:
             continue
-        option = option or record.add_item("o", source.text, [])
+        option = option or sitting.add_item(source.text)
         option.sources = sorted({*option.sources, source.seat})
         vote = record.latest_choices()[source.seat]
         record.votes[record.votes.index(vote)] = vote._replace(vote=option.id)

@@ -14,8 +14,8 @@ from councilgen.runtime.replies.schema import Schema
 _MOST_COMPARED = 10  # findings with one text or at one place
 
 
-def raising(sitting: Sitting, turn: Turn) -> Turn:
-    """The turn, as one in which its seat may raise findings."""
+def keeping_findings(sitting: Sitting, turn: Turn) -> Turn:
+    """The turn, as one whose findings survive a second reply that drops them."""
     return turn._replace(
         faults=partial(_faults, sitting),
         amend=partial(_amend, sitting, turn.seat),

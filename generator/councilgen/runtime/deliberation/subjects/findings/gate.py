@@ -3,42 +3,31 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from councilgen.runtime.deliberation.record import Doubt, Finding
-from councilgen.runtime.deliberation.rounds.findings import rows
-from councilgen.runtime.deliberation.shapes import ABSTAIN
+from councilgen.runtime.deliberation.count import ABSTAIN
+from councilgen.runtime.deliberation.record import UNSETTLED
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.model import Gate
+from councilgen.runtime.result.result import Defect, Doubt, Result
 
 _REVIEW_AGAIN = "Mend that and review again, or choose the seats with `--members`."
 
 
-class Ruling(NamedTuple):
-    outcome: str
-    word: str | None  # the gate's own word for it
-    doubts: list[Doubt]
-
-
-def rule(sitting: Sitting, gate: Gate) -> Ruling:
-    doubts = [*_unsettled(sitting, gate), *_unreviewed(sitting), *_unfounded(sitting, gate)]
-    if any(blocks(sitting, finding) for finding in sitting.record.findings):
-        return Ruling("blocked", gate.failed, doubts)
+def rule(sitting: Sitting, gate: Gate, result: Result) -> Result:
+    """The result, with the gate's outcome, its word for that, and its doubts."""
+    doubts = [*_unsettled(sitting, gate, result), *_unreviewed(sitting), *_unfounded(sitting, gate)]
+    if any(f.status == "confirmed" and f.severity in gate.blocks for f in sitting.record.findings):
+        return result._replace(outcome="blocked", gate=gate.failed, doubts=doubts)
     if sitting.quorate and (not doubts or gate.unsure == "pass"):
-        return Ruling("decided", gate.passed, doubts)
-    return Ruling("undecided", None, doubts)
+        return result._replace(outcome="decided", gate=gate.passed, doubts=doubts)
+    return result._replace(outcome="undecided", doubts=doubts)
 
 
-def blocks(sitting: Sitting, finding: Finding) -> bool:
-    """Whether this finding fails the gate."""
-    return finding.status == "confirmed" and sitting.mode.output.blocks(finding.severity)
-
-
-def _unsettled(sitting: Sitting, gate: Gate) -> Iterator[Doubt]:
+def _unsettled(sitting: Sitting, gate: Gate, result: Result) -> Iterator[Doubt]:
     """Findings that would block, or might have, and that nobody cleared."""
-    for lead, *_ in rows(sitting):
-        if lead.severity in gate.blocks and lead.is_unsettled:
-            yield _unsettled_finding(lead)
+    for defect in result.findings or ():
+        if defect.severity in gate.blocks and defect.status in UNSETTLED:
+            yield _unsettled_finding(defect)
     for finding in sitting.record.findings:
         if finding.stands and finding.severity not in gate.blocks and finding.at_worst in gate.blocks:
             reason = f"A lost seat's vote could have raised {finding.id} to {finding.at_worst}."
@@ -49,7 +38,7 @@ def _unsettled(sitting: Sitting, gate: Gate) -> Iterator[Doubt]:
             yield Doubt("unread-finding", seat, reason, "Read it in the run's `replies/`, or review again.")
 
 
-def _unsettled_finding(finding: Finding) -> Doubt:
+def _unsettled_finding(finding: Defect) -> Doubt:
     what = f"{finding.id}, a {finding.severity} finding,"
     if finding.status == "unclear":
         remedy = "Check it yourself, or review again with the files that its checkers needed as evidence."

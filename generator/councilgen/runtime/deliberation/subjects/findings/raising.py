@@ -1,0 +1,77 @@
+"""Raising findings: the blind review, a finding's shape, and entering one in the record."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.record import Finding, Part
+from councilgen.runtime.deliberation.rounds.position import Blind
+from councilgen.runtime.deliberation.sitting import Sitting, Stage, Turn
+from councilgen.runtime.deliberation.subjects.findings.asking_again import keeping_findings
+from councilgen.runtime.model import Mode, Round
+from councilgen.runtime.replies.fitting import Unread, line_number
+from councilgen.runtime.replies.reader import Reply
+from councilgen.runtime.replies.schema import Schema, array, number, one_of, record, text
+
+_LINE_AFTER_NAME = re.compile(r"(?::|#L)(\d{1,7})(?:[-:]L?\d{1,7})?$")
+_LAST_LINE = 9_999_999
+
+
+class Review(Blind):
+    def fields(self, mode: Mode, round: Round, items: Sequence[str]) -> dict[str, Schema]:
+        gate = mode.output.gate
+        ruling = {"ruling": shapes.votes(round, gate.passed, gate.failed)} if gate else {}
+        return {**ruling, "findings": findings_shape(mode)}
+
+    def checked(self, sitting: Sitting, turn: Turn) -> Turn:
+        return keeping_findings(sitting, turn)
+
+    def parts(self, reply: Reply) -> Iterator[Part]:
+        yield from super().parts(reply)
+        if "ruling" in reply:
+            yield Part(f"Rules {reply['ruling']}", reach="sealed")
+        for one in reply["findings"]:
+            if not isinstance(one, Unread):  # members meet them as items
+                yield Part(f"Finds ({one['severity']})", f"{one['defect']} ({one['evidence']})", reach="user")
+
+    def take(self, sitting: Sitting, stage: Stage, heard: dict[str, Reply]) -> None:
+        for seat, reply in heard.items():
+            add(sitting, seat, reply["findings"])
+        sitting.record.unheard.update(sitting.record.lost)
+
+
+def findings_shape(mode: Mode) -> Schema:
+    line = {
+        **number(0, _LAST_LINE, whole=True),
+        "description": "its first line there, after any change, or 0",
+    }
+    finding = {
+        "defect": text("one line on the defect"),
+        "severity": one_of(mode.output.severities),
+        "confidence": shapes.CONFIDENCE,
+        "file": text("its path from the project's root, or empty", optional=True),
+        "line": line,
+        "evidence": text("the few words of code or text that show it"),
+    }
+    return array(record({**finding, **{id: text(holds) for id, holds in mode.output.fields}}))
+
+
+def add(sitting: Sitting, seat: str, raised: Sequence[Reply | Unread]) -> None:
+    """Enter a seat's findings, each with a note if its place is not found."""
+    findings = sitting.record.findings
+    for one in raised:
+        if isinstance(one, Unread):
+            sitting.record.unread.append((seat, one))
+            continue
+        file, line = _place(one)
+        note = sitting.store.place_note(file, line) if file else ""
+        findings.append(Finding(f"f{len(findings) + 1}", seat, one, file, line, note))
+
+
+def _place(raised: Reply) -> tuple[str, int]:
+    """A finding's file and line. The line is text where a spec has a field of its own by that name."""
+    file, line = raised["file"].strip("`"), line_number(raised["line"])
+    in_name = _LINE_AFTER_NAME.search(file)
+    return (file[: in_name.start()], line or int(in_name[1])) if in_name else (file, line)

@@ -1,0 +1,83 @@
+"""Findings as a result has them: a row for each defect, and the dissent on each."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from itertools import chain
+
+from councilgen.runtime.deliberation.record import Finding, as_dissent
+from councilgen.runtime.deliberation.sitting import Sitting
+from councilgen.runtime.result.result import Defect, Dissent, Duplicate
+
+
+def defects(sitting: Sitting) -> list[Defect]:
+    return [_defect(sitting, alike) for alike in _rows(sitting)]
+
+
+def dissent(sitting: Sitting, gate_word: str | None) -> list[Dissent]:
+    """Each ruling that the gate went against, then each vote, stance or check that a finding's fate did."""
+    rulings = [
+        Dissent(entry.seat, "", entry.reply["ruling"], entry.reply["position"])
+        for entry in sitting.record.entries
+        if entry.reply.get("ruling", gate_word) != gate_word
+    ]
+    return [*rulings, *(one for finding in chain(*_rows(sitting)) for one in _dissent_on(sitting, finding))]
+
+
+def _rows(sitting: Sitting) -> list[list[Finding]]:
+    """The findings as a reader meets them: worst first, each with the duplicates that fared as it did."""
+    severities, alike = sitting.mode.output.severities, defaultdict(list)
+    for finding in sorted(
+        sitting.record.findings, key=lambda f: (severities.index(f.severity), -f.confidence)
+    ):
+        alike[finding.group, finding.status].append(finding)
+    return list(alike.values())
+
+
+def _defect(sitting: Sitting, alike: list[Finding]) -> Defect:
+    """The row of one defect, for which its worst finding speaks."""
+    lead, *duplicates = alike
+    evidence = "; ".join(dict.fromkeys(finding.evidence for finding in alike))
+    return Defect(
+        **_duplicate(sitting, lead)._replace(evidence=evidence)._asdict(),
+        raised_by=sorted({finding.seat for finding in alike}),
+        merged=list(dict.fromkeys(finding.text for finding in alike))[1:],
+        status=lead.status,
+        deadlock=bool(lead.votes) and not lead.carried,
+        blocks=lead.status == "confirmed" and sitting.mode.output.blocks(lead.severity),
+        duplicates=[_duplicate(sitting, finding) for finding in duplicates],
+    )
+
+
+def _duplicate(sitting: Sitting, finding: Finding) -> Duplicate:
+    return Duplicate(
+        id=finding.id,
+        seat=finding.seat,
+        defect=finding.text,
+        severity=finding.severity,
+        confidence=finding.confidence,
+        file=finding.file,
+        line=finding.line,
+        evidence=finding.evidence,
+        fields={id: finding.raised[id] for id, _ in sitting.mode.output.fields},
+        history=[*filter(None, [finding.place_note]), *finding.history],
+    )
+
+
+def _dissent_on(sitting: Sitting, finding: Finding) -> list[Dissent]:
+    dissent = as_dissent(vote for vote in finding.votes.values() if vote.vote != finding.carried)
+    if not finding.votes:
+        stances = {
+            entry.seat: entry.reply["stances"][finding.id]
+            for entry in sitting.record.entries
+            if finding.id in entry.reply.get("stances", ())
+        }
+        dissent += [
+            Dissent(seat, finding.id, s["stance"], s["text"])
+            for seat, s in sorted(stances.items())
+            if s["stance"] != "keep"
+        ]
+    if finding.status == "refuted":
+        return [*dissent, Dissent(finding.seat, finding.id, "raised", finding.text)]
+    doubts = {member: check for member, check in finding.checks.items() if check["result"] != "confirmed"}
+    return dissent + [Dissent(member, finding.id, c["result"], c["note"]) for member, c in doubts.items()]

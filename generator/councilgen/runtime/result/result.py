@@ -1,0 +1,195 @@
+"""What a sitting came to. `result.json` is a Result, and a report needs nothing else.
+
+The annotations are read to load a result and to write `verdict.schema.json`, so they keep to Python 3.9's spelling.
+A field is required there unless it has a default, as one that an earlier release did not write must.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Optional
+
+from councilgen.runtime.model import Items
+
+FORMAT = 1  # a result only gains fields
+
+Outcome = Literal["decided", "undecided", "blocked", "answered"]
+Standing = Literal["consensus", "majority", "unresolved"]
+Status = Literal["confirmed", "unchecked", "unclear", "refuted", "killed"]
+
+
+class Named(NamedTuple):
+    id: str
+    text: str
+
+
+class Count(NamedTuple):
+    decision: str
+    needed: int
+    of: int
+
+
+class Position(NamedTuple):
+    seat: str
+    text: str
+
+
+class Vote(NamedTuple):
+    round: str
+    seat: str
+    item: str  # empty in a vote for one option
+    vote: str
+    reason: str
+    changed_by: str
+    confidence: float
+
+
+class Dissent(NamedTuple):
+    seat: str
+    item: str
+    vote: str
+    reason: str
+
+
+class Unmet(NamedTuple):
+    """A rule that its remedy did not mend."""
+
+    rule: str
+    round: str
+    detail: str
+
+
+class Loss(NamedTuple):
+    seat: str
+    round: str
+    reason: str
+
+
+class Doubt(NamedTuple):
+    """Why a sitting is undecided, or would be."""
+
+    code: str
+    subject: str  # the finding or the seat, if it is about one
+    reason: str
+    remedy: str  # what the user can do
+
+
+class Tallied(NamedTuple):
+    """An option, a point or a draft, with its last vote. An option has neither `status` nor `carried`."""
+
+    id: str
+    text: str
+    sources: Sequence[str]
+    tally: Mapping[str, Sequence[str]]  # the seats that cast each vote
+    status: Optional[Standing] = None
+    carried: Optional[str] = None
+
+
+class Duplicate(NamedTuple):
+    """A finding that is shown under another, as the same defect."""
+
+    id: str
+    seat: str
+    defect: str
+    severity: str
+    confidence: float
+    file: str
+    line: int
+    evidence: str
+    fields: Mapping[str, str]
+    history: Sequence[str]
+
+
+class Defect(NamedTuple):
+    """A row of `findings`: the worst of the findings that are one defect, and that fared alike."""
+
+    id: str
+    defect: str
+    severity: str
+    confidence: float
+    evidence: str
+    fields: Mapping[str, str]
+    history: Sequence[str]
+    raised_by: Sequence[str]
+    merged: Sequence[str]  # the other findings' words
+    status: Status
+    deadlock: bool
+    blocks: bool
+    seat: str = ""
+    file: str = ""
+    line: int = 0
+    duplicates: Sequence[Duplicate] = ()
+
+
+class Rank(NamedTuple):
+    seat: str
+    mean_rank: float
+    scores: Mapping[str, float]
+    errors: Sequence[str]
+
+
+class Member(NamedTuple):
+    seat: str
+    model: str
+    observed: bool  # whether code delivered all of its replies
+
+
+class Ran(NamedTuple):
+    """How the seats ran."""
+
+    models: int
+    members: Sequence[Member]
+    commit: str
+    notes: Sequence[str]
+
+
+class Heading(NamedTuple):
+    """A section of the verdict."""
+
+    title: str
+    section: str  # its key in `sections`, if the chair writes it
+    shows: str  # the part of the result that it shows, if any
+
+
+class Speech(NamedTuple):
+    """One reply, as a reader is shown it."""
+
+    seat: str
+    title: str
+    round: str
+    text: str
+
+
+class Result(NamedTuple):
+    format: int
+    council: str
+    version: str
+    mode: str
+    question: str
+    outcome: Outcome
+    choice: Optional[Named]
+    leader: Optional[Named]
+    tie_break: bool
+    count: Optional[Count]  # type: ignore[assignment]  # its stored name, over a method of tuples
+    quorum: bool
+    convened: Sequence[str]
+    expert: Optional[str]
+    sections: Mapping[str, str]  # the chair's words
+    positions: Sequence[Position]
+    votes: Sequence[Vote]
+    dissent: Sequence[Dissent]
+    unmet_rules: Sequence[Unmet]
+    lost: Sequence[Loss]
+    ran: Ran
+    # Only some modes have these.
+    items: Optional[Sequence[Tallied]] = None
+    findings: Optional[Sequence[Defect]] = None
+    gate: Optional[str] = None
+    ranks: Optional[Sequence[Rank]] = None
+    rank_agreement: Optional[float] = None
+    # The first release wrote none of these.
+    doubts: Sequence[Doubt] = ()
+    labels: Mapping[str, str] = {}  # seats, by the labels that peers knew them by
+    subject: Items = "none"
+    outline: Sequence[Heading] = ()
+    voting_rounds: Sequence[str] = ()  # even one in which every seat was lost
+    unvoted: Sequence[str] = ()  # points that the sitting ended too soon to collate
+    transcript: Optional[Sequence[Speech]] = None  # with the setting `debug`

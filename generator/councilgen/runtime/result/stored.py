@@ -1,0 +1,51 @@
+"""A Result as the data of `result.json`, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+from councilgen.runtime.model import Mode
+from councilgen.runtime.result.result import Heading, Result
+
+# A field whose default is None is left out while it is None. These are null instead, beside the field named.
+NULL_BESIDE = {"gate": "findings", "rank_agreement": "ranks"}
+
+
+def as_data(value: Any) -> Any:
+    """A Result, or a part of one, as JSON holds it."""
+    if hasattr(value, "_asdict"):
+        optional = {name for name, default in value._field_defaults.items() if default is None}
+        absent = {name for name in optional if getattr(value, NULL_BESIDE.get(name, name)) is None}
+        return {name: as_data(part) for name, part in value._asdict().items() if name not in absent}
+    if isinstance(value, Mapping):
+        return {key: as_data(part) for key, part in value.items()}
+    return list(map(as_data, value)) if isinstance(value, (list, tuple)) else value
+
+
+def from_data(data: Mapping[str, Any], mode: Mode) -> Result:
+    """The Result that a file holds. `mode` gives what an earlier release left out; a later one's fields are ignored."""
+    implied = {
+        "subject": mode.items,
+        "outline": as_data(outline(mode)),
+        "voting_rounds": list(dict.fromkeys(vote["round"] for vote in data["votes"])),
+    }
+    result: Result = _typed({**implied, **data}, Result)
+    return result
+
+
+def outline(mode: Mode) -> list[Heading]:
+    """The sections of a mode's verdict, in order."""
+    listed = (Heading(s.title, s.id if s.ask else "", s.shows) for s in mode.output.sections)
+    return [*listed, *(Heading(title, "", part) for part, title in mode.unplaced_parts)]
+
+
+def _typed(value: Any, kind: Any) -> Any:
+    if get_origin(kind) is Union:
+        return None if value is None else _typed(value, get_args(kind)[0])
+    if get_origin(kind) is Sequence:
+        return [_typed(part, get_args(kind)[0]) for part in value]
+    if hasattr(kind, "_fields"):
+        fields = get_type_hints(kind).items()
+        return kind(**{name: _typed(value[name], part) for name, part in fields if name in value})
+    return value
