@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from councilgen import hosts as targets
+from councilgen import hosts
 from councilgen.hosts.features import TITLES, Feature
 from councilgen.resources import bundled
 from councilgen.spec.load import read_checked
@@ -170,4 +170,4 @@ def test_each_code_is_in_the_schema_the_docs_and_these_tests():
 
 def test_each_gap_in_a_host_says_what_happens_instead():
     assert set(TITLES) == set(get_args(Feature))
-    assert all(gap.instead for name in targets.NAMES for gap in targets.get(name).gaps.values())
+    assert all(gap.instead for host in hosts.every() for gap in host.gaps.values())

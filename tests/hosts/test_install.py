@@ -8,7 +8,7 @@ import tomllib
 import pytest
 
 import councilgen
-from councilgen.hosts.install import get_host
+from councilgen import hosts
 from tests.hosts.coordinators import Coordinator, seats_of
 from tests.hosts.harness import HOSTS, Call, Dispatch, Read, Terminal, cast
 from tests.hosts.harness.host import BINARIES, NO_MODEL
@@ -145,7 +145,7 @@ def test_geminis_loose_files_hold_a_whole_sitting(gemini, councils):
 
 
 def test_a_host_finds_the_pack_where_its_variable_points(host, scratch, spec):
-    data, moved = get_host(host.name), scratch.root / "mes réglages"
+    data, moved = hosts.get(host.name).setup, scratch.root / "mes réglages"
     folder = moved / data.under_variable
     host.connect(NO_MODEL)  # writes the last of the host's settings
     usual = host.home / data.user_folder
@@ -165,7 +165,7 @@ def test_a_host_finds_the_pack_where_its_variable_points(host, scratch, spec):
 
 
 def test_a_host_finds_the_pack_through_links_into_a_dotfiles_folder(host, scratch, spec):
-    data, dotfiles = get_host(host.name), scratch.root / "dotfiles"
+    data, dotfiles = hosts.get(host.name).setup, scratch.root / "dotfiles"
     link = host.home / data.user_folder / data.user.entry.split("/")[0]
     dotfiles.mkdir()
     link.parent.mkdir(parents=True, exist_ok=True)
@@ -232,7 +232,7 @@ def test_the_tested_versions_are_the_ones_that_these_tests_run(claude):
     for name, host in HOSTS.items():
         claude.env |= {key: value for key, value in host(claude.scratch).env.items() if key != "PATH"}
         (claude.scratch.bin / name).symlink_to(BINARIES / name)
-    hosts = json.loads(run_councilgen(claude, "status", "--json"))["hosts"]
-    assert {host["target"]: host["version"] for host in hosts} == {
-        name: get_host(name).tested for name in HOSTS
+    found = json.loads(run_councilgen(claude, "status", "--json"))["hosts"]
+    assert {host["target"]: host["version"] for host in found} == {
+        name: hosts.get(name).setup.tested for name in HOSTS
     }

@@ -3,9 +3,8 @@
 import pytest
 from click.testing import CliRunner
 
-from councilgen import TARGETS
+from councilgen import hosts
 from councilgen.cli import main
-from councilgen.hosts.install import get_host
 from tests.install.support import put, write_spec
 
 
@@ -16,8 +15,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("USERPROFILE", str(folder))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
-    for target in TARGETS:
-        monkeypatch.delenv(get_host(target).variable, raising=False)
+    for host in hosts.every():
+        monkeypatch.delenv(host.setup.variable, raising=False)
     return folder
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from councilgen.hosts.install import get_host
+from councilgen import hosts
 from councilgen.install.place import Place, locking
 from tests.install.support import GEMINI_LOOSE, OTHER_SEATS, put, tree, write_spec
 
@@ -204,7 +204,7 @@ def test_two_installs_at_once_take_turns(cli, home, project):
         "import sys; from councilgen.cli import main;"
         "sys.addaudithook(lambda event, _: event == 'fcntl.flock' and print('waiting', flush=True)); main()"
     )
-    with locking([Place(get_host("claude"), "user")]):
+    with locking([Place(hosts.get("claude"), "user")]):
         commands = [
             [sys.executable, "-c", program, "install", spec, *CLAUDE, "--target", "codex"] for spec in specs
         ]

@@ -107,7 +107,7 @@ def test_that_comparison_notices_what_one_host_loses(councils, target, loss, mon
     text = texts(lesser, target)[path]
 
     def lossy(job):
-        return shared_files(job) | ({path: text} if job.target.name == target else {})
+        return shared_files(job) | ({path: text} if job.host.name == target else {})
 
     monkeypatch.setattr(Job, "shared_files", lossy)
     assert differences(council) == [(target, path)]

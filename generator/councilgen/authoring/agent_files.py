@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from councilgen import hosts
 from councilgen.authoring import frontmatter
 from councilgen.authoring.notes import Notes
 from councilgen.problems import Refusal
@@ -15,10 +16,11 @@ from councilgen.spec.nodes import MOST_BYTES
 MOST_FILES = 2_000
 
 _SUFFIXES = (".md", ".markdown")
-_HOST_FOLDERS = (".claude", ".gemini", ".opencode")
+HOST_FOLDERS = {host.imports.folder for host in hosts.every()}
 _OTHER_FOLDERS = ("node_modules", "commands", "command", "skills", "skill")
 _NEVER_AGENTS = ("readme", "skill")
-_DOCUMENTS = ("agents", "changelog", "claude", "code_of_conduct", "contributing", "gemini", "license")
+_DOCUMENTS = {"changelog", "code_of_conduct", "contributing", "license"}
+_DOCUMENTS |= {Path(host.imports.instructions).stem.lower() for host in hosts.every()}
 _ADDRESSES_A_MODEL = re.compile(r"^\W{0,9}(You are|You['’]re|Act as|Your (role|job|task))\b", re.M | re.I)
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -65,7 +67,7 @@ def _markdown_files(folder: Path, notes: Notes) -> Iterator[Path]:
 
 
 def _is_searched(folder: str) -> bool:
-    return folder in _HOST_FOLDERS or not (folder.startswith(".") or folder in _OTHER_FOLDERS)
+    return folder in HOST_FOLDERS or not (folder.startswith(".") or folder in _OTHER_FOLDERS)
 
 
 def _shown(path: Path, folder: Path) -> str:
@@ -77,7 +79,7 @@ def _kind(file: str) -> str:
 
 
 def _read(path: Path, name: str, notes: Notes) -> AgentFile:
-    """A file that cannot be read stops the import, so that no seat goes missing unseen."""
+    """One file's frontmatter and body. If it cannot be read the import stops, so that no seat is lost unseen."""
     if path.stat().st_size > MOST_BYTES:
         raise Refusal(f"{path} is larger than 2 MB", "shorten it, or move it out of the folder")
     raw = path.read_bytes()
@@ -89,9 +91,9 @@ def _read(path: Path, name: str, notes: Notes) -> AgentFile:
     text, controls = _CONTROL.subn(lambda char: ascii(char[0])[1:-1], re.sub(r"\r\n?", "\n", text))
     if controls:
         notes.add("Changed", "a spec cannot hold control characters, so they are spelled out", name)
-    header, body, faults = frontmatter.split(text)
-    for fault in faults:
-        notes.add("Changed", fault, name)
+    header, body, flaws = frontmatter.split(text)
+    for flaw in flaws:
+        notes.add("Changed", flaw, name)
     return AgentFile(name, header, body)
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from councilgen import hosts
 from councilgen.authoring.agent_files import AgentFile
 from councilgen.authoring.frontmatter import items_of, text_of
 from councilgen.authoring.notes import Notes
@@ -10,20 +11,17 @@ from councilgen.spec.schema import council_schema, rules_for
 
 KEYS = ("tools", "permission", "disallowedtools", "model", "effort")
 
-# The three hosts' names, in lower case and without underscores.
-_READING = {"read", "grep", "glob", "ls", "list", "readfile", "readmanyfiles", "listdirectory", "grepsearch"}
-_READING |= {"searchfilecontent", "notebookread"}
-_SHELLS = {"bash", "runshellcommand"}
-_WEB = {"webfetch", "websearch", "googlewebsearch"}
+
+def _key(tool: str) -> str:
+    """A tool's name, spelled so that hosts' names for one tool compare equal."""
+    return tool.lower().replace("_", "")
+
+
+_READING = {_key(tool) for host in hosts.every() for tool in host.imports.read_tools}
+_SHELLS = {_key(tool) for host in hosts.every() for tool in host.imports.shell_tools}
+_WEB = {_key(tool) for host in hosts.every() for tool in host.imports.web_tools}
 _EVERYTHING = {"*", "all", "alltools"}
 _OFF = ("false", "no", "off", "deny")
-
-_HOSTS_BY_MODEL = {
-    r".+/.+": "opencode",
-    r"(claude|opus|sonnet|haiku|fable).*": "claude",
-    r"gemini.*|pro|flash.*": "gemini",
-    r"gpt-.*|o\d.*": "codex",
-}
 
 
 def engine(agent: AgentFile, notes: Notes) -> dict[str, Any]:
@@ -71,16 +69,12 @@ def _grants(header: dict[str, Any]) -> tuple[list[str], set[str], bool]:
     return granted, denied, is_closed
 
 
-def _key(tool: str) -> str:
-    return tool.lower().replace("_", "")
-
-
 def _model(agent: AgentFile, notes: Notes) -> dict[str, str]:
     model = text_of(agent.header.get("model"))
     if model.lower() in ("", "inherit", "default"):
         return {}
     model = model if "/" in model else model.lower()
-    host = next((host for form, host in _HOSTS_BY_MODEL.items() if re.fullmatch(form, model)), None)
+    host = next((host.name for host in hosts.every() if re.fullmatch(host.imports.models, model)), None)
     if host:
         schema = council_schema()
         rules = rules_for(model, schema["$defs"]["seat"]["properties"]["model"]["properties"][host], schema)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from councilgen import hosts as targets
+from councilgen import hosts
 from councilgen.authoring import relations
-from councilgen.authoring.agent_files import read_agents
+from councilgen.authoring.agent_files import HOST_FOLDERS, read_agents
 from councilgen.authoring.ids import slug
 from councilgen.authoring.notes import Notes
 from councilgen.authoring.seats import Imported, make_seats
@@ -15,7 +15,7 @@ from councilgen.resources import bundled
 from councilgen.spec.checks import names
 from councilgen.spec.source import FORMAT
 
-_SAY_NOTHING = ("", "agent", "agents", "subagents", "claude", "gemini", "opencode", "config")
+_SAY_NOTHING = ("", "agent", "agents", "subagents", "config", *map(slug, HOST_FOLDERS))
 _MOST_NAMED = 5
 _DUO_MODES = {
     "default": {"description": "Every seat, or the panel that you name."},
@@ -46,15 +46,14 @@ def import_folder(folder: Path, notes: Notes) -> dict[str, Any]:
 
 
 def _name(folder: Path) -> str:
-    """After the nearest folder whose name says something."""
+    """The council's name, taken from the nearest folder whose name says something."""
     folder = folder.resolve()
     telling = next((path for path in (folder, *folder.parents) if slug(path.name) not in _SAY_NOTHING), None)
     if telling is None or telling == Path.home().resolve():
         return "my-council"
     name = slug(telling.name)
-    hosts = [targets.get(target) for target in targets.NAMES]
     taken = {*names.NOT_FOR_SEATS, *bundled(), *_DUO_MODES}.union(
-        *(host.reserved_names | host.own_commands for host in hosts)
+        *(host.reserved_names | host.own_commands for host in hosts.every())
     )
     return f"my-{name}" if name in taken else name
 

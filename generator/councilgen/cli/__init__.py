@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from councilgen import hosts
 from councilgen.problems import Refusal, SpecError
 from councilgen.version import __version__
 
@@ -23,6 +24,8 @@ VERBS = {
 
 
 class Verbs(click.Group):
+    """Imports a verb when it is asked for, and turns a refusal into a message and exit status 1."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(VERBS)
 
@@ -44,13 +47,17 @@ class Verbs(click.Group):
         raise SystemExit(1)
 
 
-@click.group(cls=Verbs, context_settings={"help_option_names": ["-h", "--help"]})
+*_OTHERS, _LAST = hosts.TITLES.values()
+_HELP = f"""Compile one council spec into packs for {", ".join(_OTHERS)} and {_LAST}.
+
+SPEC is a path or a bundled council's name. Without it, ./council.yaml is used if it exists, else the
+bundled `council`.
+
+Exit status: 0 success, 1 bad spec, drift or refusal, 2 usage. `run` adds 3 blocked and 4 undecided.
+"""
+
+
+@click.group(cls=Verbs, help=_HELP, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="councilgen")
 def main() -> None:
-    """Compile one council spec into packs for Claude Code, Gemini CLI, Codex and OpenCode.
-
-    SPEC is a path or a bundled council's name. Without it, ./council.yaml is used if it exists, else the
-    bundled `council`.
-
-    Exit status: 0 success, 1 bad spec, drift or refusal, 2 usage. `run` adds 3 blocked and 4 undecided.
-    """
+    """The `councilgen` command."""

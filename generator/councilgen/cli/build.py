@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 import councilgen
 from councilgen.cli import options
-
-if TYPE_CHECKING:
-    from councilgen.pack import Pack
+from councilgen.pack import Pack
+from councilgen.problems import Refusal
 
 
 @click.command("build")
@@ -47,7 +45,7 @@ def command(
     (_check if check else _write)(packs, out.expanduser().resolve())
 
 
-def _write(packs: Sequence["Pack"], out: Path) -> None:
+def _write(packs: Sequence[Pack], out: Path) -> None:
     from councilgen.disk import report
     from councilgen.disk.apply import apply
     from councilgen.disk.output import plan_build
@@ -63,10 +61,9 @@ def _write(packs: Sequence["Pack"], out: Path) -> None:
                 click.echo(line)
 
 
-def _check(packs: Sequence["Pack"], out: Path) -> None:
+def _check(packs: Sequence[Pack], out: Path) -> None:
     from councilgen.disk import report
     from councilgen.disk.output import plan_build
-    from councilgen.problems import Refusal
 
     drifted = False
     for plan in (plan_build(pack, out) for pack in packs):

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from councilgen.cli import options
-
-if TYPE_CHECKING:
-    from councilgen.hosts.install import Scope
+from councilgen.hosts.layout import Scope
 
 
 @click.command("install")
@@ -23,7 +20,7 @@ if TYPE_CHECKING:
 def command(
     spec: str | None,
     targets: Sequence[str],
-    scope: "Scope",
+    scope: Scope,
     dry_run: bool,
     force: bool,
     referee: bool | None,
@@ -34,7 +31,8 @@ def command(
     Without --target, every host found on this machine is served. If a file that you wrote or edited is in
     the way, nothing is written.
     """
-    from councilgen.install.installing import Request, install
+    from councilgen.install.installing import InstallOptions, install
 
     chosen = options.choose_targets(targets) if targets else []
-    install(Request(options.choose_spec(spec), chosen, scope, referee, templates, dry_run, force), click.echo)
+    spec = options.choose_spec(spec)
+    install(InstallOptions(spec, chosen, scope, referee, templates, dry_run, force), click.echo)

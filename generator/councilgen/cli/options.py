@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def complete_spec(ctx: click.Context, param: click.Parameter, start: str) -> list["CompletionItem"]:
-    """Bundled councils and the specs in this folder; failing those, the shell's own paths."""
+    """Complete SPEC in a shell: with bundled councils and this folder's specs, or else with any path."""
     from click.shell_completion import CompletionItem
 
     names = [*bundled(), *sorted(path.name for path in Path().glob("*.y*ml"))]
@@ -64,4 +64,5 @@ def choose_spec(spec: str | None) -> str:
 
 
 def choose_targets(targets: Sequence[str]) -> list[str]:
+    """The hosts that `--target` names, in their usual order. Naming none means all."""
     return [name for name in NAMES if not targets or name in targets or "all" in targets]

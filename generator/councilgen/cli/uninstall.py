@@ -1,21 +1,18 @@
 """`councilgen uninstall`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import click
 
 from councilgen.cli import options
-
-if TYPE_CHECKING:
-    from councilgen.hosts.install import Scope
+from councilgen.hosts.layout import Scope
 
 
 @click.command("uninstall")
 @click.argument("name")
 @options.target_option
 @options.scope_option
-def command(name: str, targets: Sequence[str], scope: "Scope") -> None:
+def command(name: str, targets: Sequence[str], scope: Scope) -> None:
     """Remove the installed council called NAME.
 
     Without --target, it is removed from every host. Files that you edited or added stay.

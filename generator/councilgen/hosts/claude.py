@@ -1,15 +1,12 @@
 """Claude Code: a plugin that is its own marketplace."""
 
-from typing import TYPE_CHECKING
-
-from councilgen.hosts.base import Files, Target
+from councilgen.hosts.host import AgentStyle, Files, Host
+from councilgen.hosts.job import Job
+from councilgen.hosts.layout import Layout, Rival, Setup
 from councilgen.rendering.formats import as_json, with_frontmatter
 
-if TYPE_CHECKING:
-    from councilgen.hosts.job import Job
-
-_READ = ["Read", "Grep", "Glob"]
-_TOOLS = {"none": [], "read": _READ, "web": [*_READ, "WebSearch", "WebFetch"]}
+_READ, _WEB = ("Read", "Grep", "Glob"), ("WebSearch", "WebFetch")
+_TOOLS = {"none": [], "read": [*_READ], "web": [*_READ, *_WEB]}
 _OWN_COMMANDS = """
     add-dir agents bug clear compact config context cost diff doctor exit export help hooks init login
     logout mcp memory model permissions plan plugin rename resume review rewind security-review status
@@ -17,7 +14,7 @@ _OWN_COMMANDS = """
 """
 
 
-def _files(job: "Job") -> Files:
+def _files(job: Job) -> Files:
     council = job.council
     about = {"name": council.name, "description": council.description}
     files = job.shared_files() | {
@@ -25,11 +22,7 @@ def _files(job: "Job") -> Files:
             {**about, "version": council.version, "author": {"name": council.author}}
         ),
         ".claude-plugin/marketplace.json": as_json(
-            {
-                **about,
-                "owner": {"name": council.author},
-                "plugins": [{**about, "source": "./"}],
-            }
+            {**about, "owner": {"name": council.author}, "plugins": [{**about, "source": "./"}]}
         ),
         f"{job.skill}/SKILL.md": _command(job, "", council.description),
     }
@@ -40,16 +33,16 @@ def _files(job: "Job") -> Files:
     for member, body in job.agents().items():
         keys = {
             "name": member.id,
-            "description": TARGET.defuse(member.summary),
+            "description": HOST.defuse(member.summary),
             "tools": _TOOLS[member.tools],
-            "model": TARGET.model(member.engine),
+            "model": HOST.model(member.engine),
             "effort": member.engine.effort,
         }
         files[f"agents/{member.id}.md"] = with_frontmatter(keys, body)
     return files
 
 
-def _command(job: "Job", mode: str, description: str) -> str:
+def _command(job: Job, mode: str, description: str) -> str:
     """The skill, or a mode's command. Only the skill is listed to the model."""
     council = job.council
     folder = f"${{CLAUDE_PLUGIN_ROOT}}/{job.skill}"
@@ -58,18 +51,21 @@ def _command(job: "Job", mode: str, description: str) -> str:
         allowed += ["Edit(./.council/**)", f'Bash(python3 "{folder}/scripts/referee.py" *)']
     keys = {
         "name": "" if mode else council.name,
-        "description": TARGET.defuse(description),
+        "description": HOST.defuse(description),
         "argument-hint": "[panel] question" if council.mode(mode).panel_argument else "[flags] question",
         "disable-model-invocation": bool(mode) or council.invocation == "user",
-        "model": TARGET.model(council.coordinator),
+        "model": HOST.model(council.coordinator),
         "effort": council.coordinator.effort,
         "allowed-tools": allowed,
     }
     return with_frontmatter(keys, job.entry(mode))
 
 
-def _hooks(job: "Job") -> dict[str, object]:
-    """`allowed-tools` last one turn, and the terminal ignores their rule for python3, so a hook approves too."""
+def _hooks(job: Job) -> dict[str, object]:
+    """The hooks that store seats' answers and approve the referee's calls.
+
+    `allowed-tools` cannot approve alone: they last one turn, and the terminal ignores their rule for python3.
+    """
     script = job.hook_command("${CLAUDE_PLUGIN_ROOT}")
 
     def hook(matcher: str, only_if: str = "") -> dict[str, object]:
@@ -82,11 +78,51 @@ def _hooks(job: "Job") -> dict[str, object]:
     return {"PreToolUse": before, "SubagentStop": [hook(f"^{job.council.name}:")]}
 
 
-TARGET = Target(
+# A whole plugin in the skills folder loads with no command.
+_FOLDER = "skills/{name}"
+_MANIFEST = f"{_FOLDER}/.claude-plugin/plugin.json"
+_ALLOW = "Once you have typed the command, it asks only before a seat goes to another vendor's model."
+_FROM_A_MARKETPLACE = Rival(
+    "{user}/plugins/installed_plugins.json",
+    "a plugin of this name was installed from a marketplace, and is loaded instead",
+    "run `claude plugin uninstall {name}`",
+    refuses=False,
+    holding='"{name}@',
+)
+_THE_USERS = Rival(f"{{user}}/{_MANIFEST}", "the user's copy is loaded instead", refuses=False)
+
+_SETUP = Setup(
+    program="claude",
+    tested="2.1.358",
+    command="/{name}",
+    user_folder=".claude",
+    variable="CLAUDE_CONFIG_DIR",
+    under_variable="",
+    project_folder=".claude",
+    user=Layout(_FOLDER, _MANIFEST, asks=(_ALLOW,), rivals=(_FROM_A_MARKETPLACE,)),
+    project=Layout(
+        _FOLDER,
+        _MANIFEST,
+        asks=("Trust this project when asked: the command is absent until you do.", _ALLOW),
+        rivals=(_FROM_A_MARKETPLACE, _THE_USERS),
+    ),
+)
+
+HOST = Host(
     name="claude",
-    title="Claude Code",
     files=_files,
     agent="{council}:{seat}",
+    has_hooks=True,
+    setup=_SETUP,
+    imports=AgentStyle(
+        models=r"(claude|opus|sonnet|haiku|fable)[^/]*",
+        instructions="CLAUDE.md",
+        folder=".claude",
+        read_tools=(*_READ, "LS", "NotebookRead"),
+        web_tools=_WEB,
+        shell_tools=("Bash",),
+    ),
+    gaps={},
     reserved_names=frozenset(
         {"agent-skills", "claude-code-marketplace", "claude-code-plugins", "claude-plugins-official"}
     ),

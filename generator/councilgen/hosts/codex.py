@@ -1,16 +1,13 @@
 """Codex: a skill, inside a plugin that is its own marketplace. Seats are fresh agents that read their files."""
 
-from typing import TYPE_CHECKING
-
-from councilgen.hosts.base import Files, Target
 from councilgen.hosts.features import emulated, lacking
+from councilgen.hosts.host import AgentStyle, Files, Host
+from councilgen.hosts.job import Job
+from councilgen.hosts.layout import Layout, Rival, Setup
 from councilgen.rendering.formats import as_json, as_yaml, with_frontmatter
 
-if TYPE_CHECKING:
-    from councilgen.hosts.job import Job
 
-
-def _files(job: "Job") -> Files:
+def _files(job: Job) -> Files:
     council = job.council
     about = {"name": council.name, "description": council.description}
     listing = {"name": council.name, "source": {"source": "local", "path": "./"}}
@@ -26,11 +23,38 @@ def _files(job: "Job") -> Files:
     }
 
 
-TARGET = Target(
+# Codex's own skills folder is used, since other hosts read `.agents/skills` too.
+_FOLDER = "skills/{name}"
+_SKILL = f"{_FOLDER}/SKILL.md"
+_TWICE = "with two skills of one name, ${name} loads neither, and gives no warning"
+_TRUST = "Trust the project when asked: otherwise its sandbox is read-only, and the referee cannot run."
+
+
+def _layout(other_scope: str) -> Layout:
+    folders = (other_scope, "{home}/.agents", "{cwd}/.agents")
+    rivals = tuple(Rival(f"{folder}/{_SKILL}", _TWICE) for folder in folders)
+    return Layout(_FOLDER, _SKILL, part=f"{_FOLDER}/", asks=(_TRUST,), rivals=rivals)
+
+
+_SETUP = Setup(
+    program="codex",
+    tested="0.177.3",
+    command="${name}",
+    user_folder=".codex",
+    variable="CODEX_HOME",
+    under_variable="",
+    project_folder=".codex",
+    user=_layout("{project}"),
+    project=_layout("{user}"),
+)
+
+HOST = Host(
     name="codex",
-    title="Codex",
     files=_files,
     agent="",
+    has_hooks=False,
+    setup=_SETUP,
+    imports=AgentStyle(models=r"(gpt-|o\d)[^/]*", instructions="AGENTS.md"),
     gaps={
         "parallel": emulated("seats run in waves of three or six"),
         "read-only": emulated("seats are told to write nothing, and run in the user's sandbox"),

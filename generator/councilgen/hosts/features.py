@@ -1,4 +1,4 @@
-"""What a spec can ask of a host. Each target says how far it meets each feature."""
+"""What a spec can ask of a host. Each host says how far it meets each feature."""
 
 from typing import Literal, NamedTuple
 
@@ -36,7 +36,7 @@ TITLES: dict[Feature, str] = {
 
 
 class Support(NamedTuple):
-    """`native`: the host does it. `emulated`: the pack asks a model to. `lacking`: it is ignored."""
+    """How far a host meets a feature: it does it, or the pack asks a model to, or it is ignored."""
 
     level: Literal["native", "emulated", "lacking"] = "native"
     instead: str = ""  # what happens, where it is not native

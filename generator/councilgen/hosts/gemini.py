@@ -1,18 +1,15 @@
-"""Gemini CLI: an extension, or loose files for a project."""
-
-from typing import TYPE_CHECKING
+"""Gemini CLI: an extension for the user, and loose files in a project."""
 
 import tomli_w
 
-from councilgen.hosts.base import Files, Target
 from councilgen.hosts.features import emulated, lacking
+from councilgen.hosts.host import AgentStyle, Files, Host
+from councilgen.hosts.job import Job
+from councilgen.hosts.layout import Layout, Rival, Setup
 from councilgen.rendering.formats import as_json, with_frontmatter
 
-if TYPE_CHECKING:
-    from councilgen.hosts.job import Job
-
-_READ = ["read_file", "grep_search", "glob"]
-_TOOLS = {"none": [], "read": _READ, "web": [*_READ, "google_web_search", "web_fetch"]}
+_READ, _WEB = ("read_file", "grep_search", "glob"), ("google_web_search", "web_fetch")
+_TOOLS = {"none": [], "read": [*_READ], "web": [*_READ, *_WEB]}
 _OWN_COMMANDS = """
     about agents auth bug chat clear commands compress copy directory docs editor extensions help hooks
     ide init mcp memory model permissions plan policies privacy quit restore resume rewind settings
@@ -20,9 +17,9 @@ _OWN_COMMANDS = """
 """
 
 
-def _files(job: "Job") -> Files:
+def _files(job: Job) -> Files:
     council = job.council
-    description = TARGET.defuse(council.description)
+    description = HOST.defuse(council.description)
     # Gemini has no switch for a skill that only the user may start, so its listing says so.
     listed = (
         f"Activate only when the user has typed /{council.name}."
@@ -39,9 +36,9 @@ def _files(job: "Job") -> Files:
         name = job.agent_name(member)
         keys = {
             "name": name,
-            "description": TARGET.defuse(member.summary),
+            "description": HOST.defuse(member.summary),
             "tools": _TOOLS[member.tools],
-            "model": TARGET.model(member.engine),
+            "model": HOST.model(member.engine),
         }
         files[f"agents/{name}.md"] = with_frontmatter(keys, job.render("gemini/agent.md.j2", body=body))
     if job.loose:
@@ -54,7 +51,8 @@ def _files(job: "Job") -> Files:
     return files
 
 
-def _hooks(job: "Job") -> dict[str, object]:
+def _hooks(job: Job) -> dict[str, object]:
+    """The hooks that store seats' answers, and give a member with no tools its packet."""
     command = job.hook_command("${extensionPath}")
     hook = {"name": f"{job.council.name}-referee", "type": "command", "command": command}
     gives_packets = any(member.tools == "none" for member in job.council.members)
@@ -62,16 +60,67 @@ def _hooks(job: "Job") -> dict[str, object]:
     return {event: [{"matcher": "invoke_agent", "hooks": [hook]}] for event in events}
 
 
-def _command(job: "Job", mode: str, description: str) -> str:
+def _command(job: Job, mode: str, description: str) -> str:
     prompt = job.render("gemini/command.md.j2", preset=mode)
     return tomli_w.dumps({"description": description, "prompt": prompt}, multiline_strings=True)
 
 
-TARGET = Target(
+_EXTENSION = "extensions/{name}"
+_MANIFEST = f"{_EXTENSION}/gemini-extension.json"
+_COMMAND = "commands/{name}.toml"
+_TWICE = "a command that is defined twice gets renamed, so /{name} would be sent as plain text"
+_ACTIVATE = "Allow it to activate the skill and, with the referee, to write files and run python3."
+_GEMINIS_OWN = Rival(
+    f"{{user}}/{_EXTENSION}/.gemini-extension-install.json",
+    "an extension of this name is managed by `gemini extensions`",
+    "run `gemini extensions uninstall {name}`",
+)
+
+_SETUP = Setup(
+    program="gemini",
+    tested="0.72.0",
+    command="/{name}",
+    user_folder=".gemini",
+    variable="GEMINI_CLI_HOME",
+    under_variable=".gemini",
+    project_folder=".gemini",
+    user=Layout(
+        _EXTENSION,
+        _MANIFEST,
+        asks=("Trust the folder that you work in when asked: the command is absent until you do.", _ACTIVATE),
+        rivals=(
+            _GEMINIS_OWN,
+            Rival(f"{{project}}/{_COMMAND}", _TWICE),
+            Rival(f"{{user}}/{_COMMAND}", _TWICE),
+        ),
+    ),
+    project=Layout(
+        None,
+        _COMMAND,
+        asks=(
+            "Trust this project when asked: the command is absent until you do.",
+            "Accept the new agents in an interactive session, now and after each upgrade.",
+            _ACTIVATE,
+            "Keep .gemini/ out of .gitignore: Gemini will not read an ignored file.",
+        ),
+        rivals=(_GEMINIS_OWN._replace(why=_TWICE), Rival(f"{{user}}/{_MANIFEST}", _TWICE)),
+    ),
+)
+
+HOST = Host(
     name="gemini",
-    title="Gemini CLI",
     files=_files,
     agent="{council}-{seat}",
+    has_hooks=True,
+    setup=_SETUP,
+    imports=AgentStyle(
+        models=r"(gemini|flash)[^/]*|pro",
+        instructions="GEMINI.md",
+        folder=".gemini",
+        read_tools=(*_READ, "read_many_files", "list_directory", "search_file_content"),
+        web_tools=_WEB,
+        shell_tools=("run_shell_command",),
+    ),
     library="councils/{council}",  # activating a skill lists every file in its folder
     live=r"(?<=\$)(?=\{)",
     tiers={"fast": "flash", "standard": "flash", "strong": "pro"},

@@ -1,49 +1,42 @@
 """OpenCode: a plugin with no dependencies, which adds the agents and commands of its config file."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from councilgen.hosts.base import Files, Target
 from councilgen.hosts.features import lacking
-from councilgen.hosts.opencode_tool import tool_declaration
+from councilgen.hosts.host import AgentStyle, Files, Host
+from councilgen.hosts.job import Job
+from councilgen.hosts.layout import Layout, Rival, Setup
 from councilgen.rendering.formats import as_json
-from councilgen.runtime.model import Engine
-
-if TYPE_CHECKING:
-    from councilgen.hosts.job import Job
+from councilgen.runtime.model import MOST_REPEATS, Council, Engine
 
 # Allowing `read` outright would cancel OpenCode's own guard on secrets.
-_READ = {
-    "read": {"*": "allow", "*.env": "deny", "*.env.*": "deny"},
-    "grep": "allow",
-    "glob": "allow",
+_READ = {"read": {"*": "allow", "*.env": "deny", "*.env.*": "deny"}, "grep": "allow", "glob": "allow"}
+_WEB = {"webfetch": "allow", "websearch": "allow"}
+_TOOLS: dict[str, dict[str, Any]] = {"none": {}, "read": _READ, "web": {**_READ, **_WEB}}
+_OWN_AGENTS = "build plan general explore title summary compaction"
+_OWN_TOOLS = """
+    apply_patch bash edit glob grep invalid list patch question read skill task todowrite webfetch websearch write
+"""
+
+_TEXT = {"type": "string"}
+_TEXTS = {"type": "array", "items": _TEXT}
+_FLAG = {"type": "boolean"}
+_SETTINGS: dict[str, dict[str, Any]] = {
+    "maxRounds": {"type": "integer", "minimum": 1, "maximum": MOST_REPEATS},
+    "consensusMode": {**_TEXT, "enum": ["unanimous", "majority"]},
+    "debug": {**_FLAG, "description": "Add the transcript"},
 }
-_TOOLS: dict[str, dict[str, Any]] = {
-    "none": {},
-    "read": _READ,
-    "web": {**_READ, "webfetch": "allow", "websearch": "allow"},
+_ROUTES = {
+    "models": {"anyOf": [_TEXT, {"type": "object"}]},
+    "chairman": _TEXT,
+    **dict.fromkeys(("dry_route", "no_auto_route", "approved", "host_only"), _FLAG),
+    "parallel": {"type": "integer"},
+    "timeout": {"type": "number"},
+    "drop": _TEXT,
 }
-_AGENTS = ("build", "plan", "general", "explore", "title", "summary", "compaction")
-_OWN_TOOLS = (
-    "apply_patch",
-    "bash",
-    "edit",
-    "glob",
-    "grep",
-    "invalid",
-    "list",
-    "patch",
-    "question",
-    "read",
-    "skill",
-    "task",
-    "todowrite",
-    "webfetch",
-    "websearch",
-    "write",
-)
 
 
-def _files(job: "Job") -> Files:
+def _files(job: Job) -> Files:
     council = job.council
     package = {
         "name": council.name,
@@ -55,7 +48,7 @@ def _files(job: "Job") -> Files:
     config = {"agent": _agents(job), "command": _commands(job)}
     scripts = ["index.js", "permissions.js"]
     if job.referee:
-        config["tool"] = tool_declaration(council)
+        config["tool"] = _tool(council)
         scripts.append("sitting.js")
     return job.shared_files() | {
         "package.json": as_json(package),
@@ -64,7 +57,7 @@ def _files(job: "Job") -> Files:
     }
 
 
-def _agents(job: "Job") -> dict[str, Any]:
+def _agents(job: Job) -> dict[str, Any]:
     council = job.council
     seats = {
         job.agent_name(member): {
@@ -91,8 +84,11 @@ def _agents(job: "Job") -> dict[str, Any]:
     return {council.name: coordinator, **seats}
 
 
-def _commands(job: "Job") -> dict[str, Any]:
-    """`$999` expands to nothing, and stops OpenCode from adding the question itself. The plugin adds it as text."""
+def _commands(job: Job) -> dict[str, Any]:
+    """The council's command, and one for each mode.
+
+    `$999` expands to nothing, and stops OpenCode from adding the question itself. The plugin adds it as text.
+    """
     name = job.council.name
     commands = {name: {"description": job.council.description, "agent": name, "template": "Request:$999"}}
     for mode, description in job.commands().items():
@@ -101,17 +97,77 @@ def _commands(job: "Job") -> dict[str, Any]:
     return commands
 
 
+def _tool(council: Council) -> dict[str, Any]:
+    """What the model is told of the tool that holds a sitting."""
+    votes_on_options = any(mode.items == "options" for mode in council.modes)
+    pauses = any(round.pause for mode in council.modes for round in mode.rounds)
+    records = any(mode.output.record for mode in council.modes)
+    arguments = {
+        "question": {**_TEXT, "description": "Word for word"},
+        "options": votes_on_options and _TEXTS,
+        "expert": votes_on_options and _TEXT,
+        "mode": len(council.modes) > 1 and {**_TEXT, "enum": [mode.id for mode in council.modes]},
+        "panel": {**_TEXT, "description": "A panel's id, or `all`"},
+        "members": _TEXTS,
+        "evidence": {**_TEXTS, "description": "File paths or texts. Seats do not see this conversation"},
+        **{name: _SETTINGS[name] for name in council.settings},
+        "no_pause": pauses and _FLAG,
+        "run": {**_TEXT, "description": "Only to go on with a sitting"},
+        "note": pauses and _TEXT,
+        "decision": records and _TEXT,
+        **_ROUTES,
+    }
+    # Where any agent may call it, the description is all that such an agent knows of the council.
+    about = council.description if council.invocation == "tool" else "Hold a sitting."
+    return {
+        "description": about,
+        "parameters": {"type": "object", "properties": {name: it for name, it in arguments.items() if it}},
+    }
+
+
 def _model(engine: Engine) -> dict[str, str]:
-    model = TARGET.model(engine)
+    model = HOST.model(engine)
     return {"model": model} if model else {}
 
 
-TARGET = Target(
+# OpenCode runs each script in `plugins`, so a loader there points at the pack.
+_LOADER = "plugins/{name}.council.js"
+_LAYOUT = Layout(
+    "councils/{name}",
+    _LOADER,
+    asks=("Its next start fetches its own plugin library from npm, and waits a minute or so if offline.",),
+    extra={_LOADER: '// Written by councilgen.\nexport {{ default }} from "{pack}/index.js";\n'},
+)
+
+_SETUP = Setup(
+    program="opencode",
+    tested="1.19.5",
+    command="/{name}",
+    user_folder=".config/opencode",
+    variable="XDG_CONFIG_HOME",
+    under_variable="opencode",
+    project_folder=".opencode",
+    user=_LAYOUT,
+    project=_LAYOUT._replace(
+        rivals=(Rival(f"{{user}}/{_LOADER}", "the user's copy wins over the project's", refuses=False),)
+    ),
+)
+
+HOST = Host(
     name="opencode",
-    title="OpenCode",
     files=_files,
     agent="{council}-{seat}",
-    reserved_names=frozenset((*_AGENTS, *_OWN_TOOLS)),
+    has_hooks=True,
+    setup=_SETUP,
+    imports=AgentStyle(
+        models=r".+/.+",
+        instructions="AGENTS.md",
+        folder=".opencode",
+        read_tools=(*_READ, "list"),
+        web_tools=(*_WEB,),
+        shell_tools=("bash",),
+    ),
+    reserved_names=frozenset(_OWN_AGENTS.split() + _OWN_TOOLS.split()),
     placeholders=r"\$ARGUMENTS\b|(?<!\S)!`[^`\n]{1,80}`|\{(?:env|file):[^{}\n]{1,80}\}",
     gaps={
         "tier": lacking("it runs on the conversation's model"),

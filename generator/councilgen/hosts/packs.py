@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from councilgen import hosts as targets
+from councilgen import hosts
 from councilgen.hosts.job import Job
 from councilgen.pack import Pack
 from councilgen.rendering.common import make_charter, write_common
@@ -36,18 +36,18 @@ def render_each(
     templates: str | os.PathLike[str] | None = None,
     loose: bool = False,
 ) -> list[Pack]:
-    """As `render` for several targets, but what their packs share is written once."""
-    hosts = [targets.get(name) for name in names]
+    """As `render` for several hosts, but what their packs share is written once."""
+    chosen = [hosts.get(name) for name in names]
     wording = Templates(Path(templates).absolute() if templates else None)
     common = write_common(
         make_charter(council, wording), wording, referee=council.referee if referee is None else referee
     )
-    return [_pack(Job(common, host, loose=loose)) for host in hosts]
+    return [_pack(Job(common, host, loose=loose)) for host in chosen]
 
 
 def _pack(job: Job) -> Pack:
     files = {
         path: data.encode() if isinstance(data, str) else data
-        for path, data in sorted(job.target.files(job).items())
+        for path, data in sorted(job.host.files(job).items())
     }
-    return Pack(job.target.name, job.council.name, job.council.version, files)
+    return Pack(job.host.name, job.council.name, job.council.version, files)

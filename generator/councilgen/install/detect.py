@@ -4,18 +4,19 @@ import re
 import shutil
 import subprocess
 
-from councilgen.hosts.install import Host
+from councilgen.hosts.host import Host
 from councilgen.install.place import Place
 
 _PATIENCE = 20  # seconds
 
 
 def is_found(host: Host) -> bool:
-    """A host's folder counts too: an editor's extension or a shell alias puts no program on PATH."""
-    return shutil.which(host.program) is not None or Place(host, "user").root.is_dir()
+    """Whether the user has a host. Its folder counts too, since an editor's extension puts no program on PATH."""
+    return shutil.which(host.setup.program) is not None or Place(host, "user").root.is_dir()
 
 
 def version_of(program: str) -> str | None:
+    """The version that a program reports, or None if it fails or gives none."""
     try:
         result = subprocess.run(
             [program, "--version"],

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import councilgen
-from councilgen import hosts as targets
+from councilgen import hosts
 from councilgen.disk import report
 from councilgen.disk.apply import apply
 from councilgen.disk.plan import Plan, plan_writing
-from councilgen.hosts.install import Scope, get_host
+from councilgen.hosts.layout import Scope
 from councilgen.install.detect import is_found
 from councilgen.install.origin import Origin
 from councilgen.install.place import Place, locking, require_distinct
@@ -18,13 +18,10 @@ from councilgen.install.rivals import Clash, find_clash
 from councilgen.pack import Pack
 from councilgen.problems import Refusal
 
-Say = Callable[[str], None]
 
-
-class Request(NamedTuple):
+class InstallOptions(NamedTuple):
     spec: str
-    targets: Sequence[str]
-    """Empty for the hosts that this machine has."""
+    targets: Sequence[str]  # empty for the hosts that this machine has
     scope: Scope
     referee: bool | None
     templates: Path | None
@@ -32,68 +29,75 @@ class Request(NamedTuple):
     force: bool
 
 
-class Job(NamedTuple):
+class Placement(NamedTuple):
+    """One pack, where it goes, and what that would change."""
+
     place: Place
     pack: Pack
     plan: Plan
     clash: Clash | None
+    warnings: Sequence[str]
 
 
-def install(request: Request, say: Say) -> None:
-    council = councilgen.load(request.spec)
-    places = _choose_places(request, council.name)
+def install(options: InstallOptions, say: Callable[[str], None]) -> None:
+    council = councilgen.load(options.spec)
+    places = _choose_places(options, council.name)
     require_distinct(places)
-    origins = [Origin.of(request.spec, request.referee, request.templates, place) for place in places]
+    origins = [Origin.of(options.spec, options.referee, options.templates, place) for place in places]
     packs = [origin.render(council, place) for origin, place in zip(origins, places, strict=True)]
-    with nullcontext() if request.dry_run else locking(places):
-        jobs = [_plan(*each, request.force) for each in zip(places, origins, packs, strict=True)]
-        if request.dry_run:
-            for job in jobs:
-                say("\n".join([_heading(job), *(report.line(job.plan, c) for c in job.plan.changes)]))
-        _refuse_obstacles(jobs)
-        if request.dry_run:
-            say(
-                "\n".join(
-                    [*(line for job in jobs for line in _warnings(job)), "Dry run: nothing was written."]
-                )
-            )
+    with nullcontext() if options.dry_run else locking(places):
+        placements = [_plan(*parts, options.force) for parts in zip(places, origins, packs, strict=True)]
+        if options.dry_run:
+            for placed in placements:
+                changes = (report.line(placed.plan, change) for change in placed.plan.changes)
+                say("\n".join([_heading(placed), *changes]))
+        _refuse_obstacles(placements)
+        if options.dry_run:
+            warnings = (line for placed in placements for line in placed.warnings)
+            say("\n".join([*warnings, "Dry run: nothing was written."]))
             return
-        for job in jobs:
-            say("\n".join(_summary(job, apply(job.plan))))
+        for placed in placements:
+            backups = report.backup_lines(placed.plan, apply(placed.plan))
+            say("\n".join([f"{_heading(placed)}: {report.tally(placed.plan)}", *backups, *placed.warnings]))
     say("\nStart each host anew, and then:")
-    for job in jobs:
-        say("\n".join(_next_steps(job)))
+    for place in places:
+        call = f"  In {place.host.title}, type: {place.host.setup.command} <your question>"
+        say("\n    ".join([call, *place.layout.asks]).format(name=council.name))
 
 
-def _choose_places(request: Request, name: str) -> list[Place]:
-    places = [Place(get_host(target), request.scope) for target in request.targets or targets.NAMES]
-    if request.targets:
+def _choose_places(options: InstallOptions, name: str) -> list[Place]:
+    places = [Place(hosts.get(target), options.scope) for target in options.targets or hosts.NAMES]
+    if options.targets:
         return places
     # A project's packs for teammates' hosts are upgraded along with the rest.
     found = [place for place in places if is_found(place.host) or name in place.installed()]
     if not found:
         raise Refusal(
-            f"Found no host: none of {', '.join(place.host.program for place in places)} is on PATH",
+            f"Found no host: none of {', '.join(place.host.setup.program for place in places)} is on PATH",
             "install one, or name it with --target",
         )
     return found
 
 
-def _plan(place: Place, origin: Origin, pack: Pack, force: bool) -> Job:
+def _plan(place: Place, origin: Origin, pack: Pack, force: bool) -> Placement:
     about = {"name": pack.name, "target": pack.target, "version": pack.version, "origin": origin._asdict()}
-    plan = plan_writing(
-        place.site(pack.name), place.files(pack), about, ["edited", "foreign"] if force else []
-    )
-    return Job(place, pack, plan, find_clash(place, pack.name))
+    site, clash = place.site(pack.name), find_clash(place, pack.name)
+    plan = plan_writing(site, place.files(pack), about, ["edited", "foreign"] if force else [])
+    warnings = []
+    if (before := Origin.recorded(plan.before.about)) and before.spec != origin.spec:
+        warnings.append(f"  note: this replaces the {pack.name} that came from {before.spec}")
+    if clash:
+        warnings.append(f"  warning: {clash.message}. To use this one, {clash.remedy}")
+    return Placement(place, pack, plan, clash, warnings)
 
 
-def _refuse_obstacles(jobs: Sequence[Job]) -> None:
+def _refuse_obstacles(placements: Sequence[Placement]) -> None:
     reasons = [
-        Refusal(f"{job.place.host.title}: {job.clash.message}", job.clash.remedy)
-        for job in jobs
-        if job.clash and job.clash.refuses
+        Refusal(f"{placed.place.host.title}: {placed.clash.message}", placed.clash.remedy)
+        for placed in placements
+        if placed.clash and placed.clash.refuses
     ]
-    plans = [job.plan for job in jobs]
+    plans = [placed.plan for placed in placements]
     if any(change.obstacle == "blocked" for plan in plans for change in plan.conflicts):
         hint = "move them away"
     else:
@@ -101,32 +105,7 @@ def _refuse_obstacles(jobs: Sequence[Job]) -> None:
     report.refuse_conflicts(plans, hint, reasons)
 
 
-def _heading(job: Job) -> str:
-    site = job.plan.site
+def _heading(placed: Placement) -> str:
+    site = placed.plan.site
     folder = report.shown(site.root / (site.folder or ""))
-    return f"{job.place.host.title}: {job.pack.name} {job.pack.version} in {folder}"
-
-
-def _summary(job: Job, backup: Path | None) -> list[str]:
-    return [
-        f"{_heading(job)}: {report.tally(job.plan)}",
-        *report.backup_lines(job.plan, backup),
-        *_warnings(job),
-    ]
-
-
-def _warnings(job: Job) -> list[str]:
-    lines = []
-    before = Origin.recorded(job.plan.before.about)
-    after = Origin.recorded(job.plan.after.about) if job.plan.after else None
-    if before and after and before.spec != after.spec:
-        lines.append(f"  note: this replaces the {job.pack.name} that came from {before.spec}")
-    if job.clash:
-        lines.append(f"  warning: {job.clash.message}. To use this one, {job.clash.remedy}")
-    return lines
-
-
-def _next_steps(job: Job) -> list[str]:
-    host, name = job.place.host, job.pack.name
-    asks = [f"    {ask.format(name=name)}" for ask in job.place.layout.asks]
-    return [f"  In {host.title}, type: {host.command.format(name=name)} <your question>", *asks]
+    return f"{placed.place.host.title}: {placed.pack.name} {placed.pack.version} in {folder}"

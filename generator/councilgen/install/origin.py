@@ -16,8 +16,7 @@ from councilgen.runtime.model import Council
 
 
 class Origin(NamedTuple):
-    spec: str
-    """A path, or a bundled council's name."""
+    spec: str  # a path, or a bundled council's name
     referee: bool | None = None
     templates: str | None = None
 
@@ -51,7 +50,7 @@ class Origin(NamedTuple):
     def render(self, council: Council, place: Place) -> Pack:
         return councilgen.render(
             council,
-            place.host.target,
+            place.host.name,
             referee=self.referee,
             templates=Path(self.templates) if self.templates else None,
             loose=place.layout.folder is None,
@@ -59,7 +58,7 @@ class Origin(NamedTuple):
 
     def command(self, place: Place, *flags: str) -> str:
         """The command that installs this again, quoted for the system's shell."""
-        words = ["councilgen", "install", self.spec, "--target", place.host.target, "--scope", place.scope]
+        words = ["councilgen", "install", self.spec, "--target", place.host.name, "--scope", place.scope]
         if self.referee is not None:
             words.append("--referee" if self.referee else "--no-referee")
         if self.templates:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from councilgen.disk.folders import real
 from councilgen.disk.plan import Site
 from councilgen.disk.system import locked
-from councilgen.hosts.install import Host, Layout, Scope
+from councilgen.hosts.host import Host
+from councilgen.hosts.layout import Layout, Scope
 from councilgen.pack import Pack
 from councilgen.problems import Refusal
 
@@ -24,22 +25,22 @@ class Place(NamedTuple):
 
     @property
     def layout(self) -> Layout:
-        return self.host.user if self.scope == "user" else self.host.project
+        return self.host.setup.user if self.scope == "user" else self.host.setup.project
 
     @property
     def base(self) -> Path:
         """The folder that the user chose: the project, the host's variable, or else home."""
         if self.scope == "project":
             return Path.cwd()
-        return Path(os.environ.get(self.host.variable) or Path.home()).absolute()
+        return Path(os.environ.get(self.host.setup.variable) or Path.home()).absolute()
 
     @property
     def root(self) -> Path:
         """The host's own folder."""
+        setup = self.host.setup
         if self.scope == "project":
-            return self.base / self.host.project_folder
-        moved = os.environ.get(self.host.variable)
-        return self.base / (self.host.under_variable if moved else self.host.user_folder)
+            return self.base / setup.project_folder
+        return self.base / (setup.under_variable if os.environ.get(setup.variable) else setup.user_folder)
 
     @property
     def other(self) -> "Place":
@@ -47,7 +48,7 @@ class Place(NamedTuple):
 
     @property
     def is_distinct(self) -> bool:
-        """False for a project that the host would take for the user's own set-up."""
+        """Whether this is a place of its own, and not a project that the host takes for the user's set-up."""
         at_home = real(self.base) == real(Path.home())
         return self.scope == "user" or not (at_home or real(self.root) == real(self.other.root))
 
@@ -75,6 +76,13 @@ class Place(NamedTuple):
         records = (file.relative_to(self.root).as_posix() for file in self.root.glob(f"{before}*{after}"))
         return sorted(record.removeprefix(before).removesuffix(after) for record in records)
 
+    def entry(self, name: str) -> Path:
+        """The file that makes the host offer a council's command."""
+        return self.root / self.layout.entry.format(name=name)
+
+    def uninstall_command(self, name: str) -> str:
+        return f"councilgen uninstall {name} --target {self.host.name} --scope {self.scope}"
+
     def files(self, pack: Pack) -> dict[str, bytes]:
         """A pack's files, by their paths under `root`."""
         folder = self.site(pack.name).folder
@@ -93,7 +101,7 @@ class Place(NamedTuple):
         return files
 
     def _way(self, file: str, folder: str) -> str:
-        """From a file to a folder, fit for a quoted string. Hosts follow links before they look."""
+        """The path from a file to a folder, fit for a quoted string. Links are followed first, as hosts do."""
         way = relative(real(self.root) / folder, real(self.root / file).parent)
         return json.dumps(way)[1:-1]
 

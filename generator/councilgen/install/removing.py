@@ -3,17 +3,18 @@
 import re
 from collections.abc import Callable, Sequence
 
+from councilgen import hosts
 from councilgen.disk import report
 from councilgen.disk.apply import apply, clear_staging
 from councilgen.disk.plan import plan_removal
 from councilgen.disk.record import Record, read_record
-from councilgen.hosts.install import Scope, get_host
+from councilgen.hosts.layout import Scope
 from councilgen.install.place import Place, locking, require_distinct
 from councilgen.problems import Refusal
 
 
 def uninstall(name: str, targets: Sequence[str], scope: Scope, say: Callable[[str], None]) -> None:
-    places = [Place(get_host(target), scope) for target in targets]
+    places = [Place(hosts.get(target), scope) for target in targets]
     require_distinct(places)
     if not re.fullmatch(r"[a-z0-9-]+", name):
         raise _not_installed(name, places)
@@ -44,5 +45,5 @@ def _not_installed(name: str, places: Sequence[Place]) -> Refusal:
         hint = f"installed there: {', '.join(names)}"
     else:
         hint = "`councilgen status` lists what is installed"
-    hosts = ", ".join(place.host.title for place in places)
-    return Refusal(f"councilgen has not installed {name!r} at {scope} scope for {hosts}", hint)
+    titles = ", ".join(place.host.title for place in places)
+    return Refusal(f"councilgen has not installed {name!r} at {scope} scope for {titles}", hint)

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from councilgen.disk.folders import real
 from councilgen.disk.report import shown
-from councilgen.hosts.install import SCOPES
+from councilgen.hosts.layout import SCOPES
 from councilgen.install.place import Place
 
 
 class Clash(NamedTuple):
+    """A rival that is present."""
+
     message: str
     remedy: str
     refuses: bool
@@ -17,7 +19,7 @@ class Clash(NamedTuple):
 
 def find_clash(place: Place, name: str) -> Clash | None:
     roots = {scope: Place(place.host, scope).root for scope in SCOPES}
-    ours = real(place.root / place.layout.entry.format(name=name))
+    ours = real(place.entry(name))
     for rival in place.layout.rivals:
         file = Path(rival.path.format(name=name, home=Path.home(), cwd=Path.cwd(), **roots))
         if (
@@ -25,13 +27,8 @@ def find_clash(place: Place, name: str) -> Clash | None:
             and real(file) != ours
             and rival.holding.format(name=name).encode() in file.read_bytes()
         ):
-            remedy = _uninstalling(place.other, name, file) or rival.remedy.format(name=name)
+            remedy = rival.remedy.format(name=name)
+            if file == place.other.entry(name) and name in place.other.installed():
+                remedy = f"run `{place.other.uninstall_command(name)}`"
             return Clash(f"{rival.why.format(name=name)} (see {shown(file)})", remedy, rival.refuses)
-    return None
-
-
-def _uninstalling(place: Place, name: str, file: Path) -> str | None:
-    """The remedy, if `file` belongs to the pack that we installed at `place`."""
-    if name in place.installed() and file == place.root / place.layout.entry.format(name=name):
-        return f"run `councilgen uninstall {name} --target {place.host.target} --scope {place.scope}`"
     return None

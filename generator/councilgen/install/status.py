@@ -1,4 +1,4 @@
-"""What is on this machine and in this project, as values."""
+"""What is on this machine and in this project. `status --json` prints these types' fields by name."""
 
 import shutil
 from collections.abc import Callable, Iterator, Sequence
@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import councilgen
-from councilgen import hosts as targets
+from councilgen import hosts
 from councilgen.disk.plan import plan_removal
 from councilgen.disk.record import Record, digest, read_record
 from councilgen.disk.report import shown
-from councilgen.hosts.install import SCOPES, Host, Scope, get_host
+from councilgen.hosts.host import Host
+from councilgen.hosts.layout import SCOPES, Scope
 from councilgen.install.detect import is_found, version_of
 from councilgen.install.origin import Origin
 from councilgen.install.place import Place
@@ -33,7 +34,7 @@ class HostStatus(NamedTuple):
     tested: str
 
 
-class Finding(NamedTuple):
+class Trouble(NamedTuple):
     state: State
     message: str
     remedy: str
@@ -47,23 +48,23 @@ class CouncilStatus(NamedTuple):
     folder: str
     version: str | None
     spec: str | None
-    problems: Sequence[Finding]
+    problems: Sequence[Trouble]
 
 
 def survey_hosts() -> list[HostStatus]:
     with ThreadPoolExecutor() as pool:
-        return list(pool.map(_host_status, map(get_host, targets.NAMES)))
+        return list(pool.map(_host_status, hosts.every()))
 
 
 def _host_status(host: Host) -> HostStatus:
-    program = shutil.which(host.program)
+    program = shutil.which(host.setup.program)
     version = version_of(program) if program else None
-    return HostStatus(host.target, host.title, is_found(host), program, version, host.tested)
+    return HostStatus(host.name, host.title, is_found(host), program, version, host.setup.tested)
 
 
 def survey_councils() -> list[CouncilStatus]:
     load = cache(councilgen.load)
-    places = [Place(get_host(target), scope) for scope in SCOPES for target in targets.NAMES]
+    places = [Place(host, scope) for scope in SCOPES for host in hosts.every()]
     councils = [_council_status(place, name, load) for place in places for name in place.installed()]
     return sorted(councils, key=lambda council: council.name)
 
@@ -71,38 +72,38 @@ def survey_councils() -> list[CouncilStatus]:
 def _council_status(place: Place, name: str, load: Load) -> CouncilStatus:
     site = place.site(name)
     status = CouncilStatus(
-        name, place.host.target, place.scope, str(site.root / (site.folder or "")), None, None, ()
+        name, place.host.name, place.scope, str(site.root / (site.folder or "")), None, None, ()
     )
     try:
         record = read_record(site.root / site.record) or Record()
     except Refusal as refusal:
         message, _, remedy = str(refusal).partition("\n  hint: ")
-        return status._replace(problems=[Finding("unreadable", message, remedy)])
+        return status._replace(problems=[Trouble("unreadable", message, remedy)])
     origin = Origin.recorded(record.about) or Origin("SPEC")
-    problems = [*_harm(place, name, record, origin), *_staleness(place, name, record, origin, load)]
+    problems = [*_damage(place, name, record, origin), *_staleness(place, name, record, origin, load)]
     if clash := find_clash(place, name):
-        problems.append(Finding("shadowed", clash.message, clash.remedy))
+        problems.append(Trouble("shadowed", clash.message, clash.remedy))
     return status._replace(version=record.about.get("version"), spec=origin.spec, problems=problems)
 
 
-def _harm(place: Place, name: str, record: Record, origin: Origin) -> Iterator[Finding]:
+def _damage(place: Place, name: str, record: Record, origin: Origin) -> Iterator[Trouble]:
     present = plan_removal(place.site(name), record).files
     if edited := [str(place.root / change.path) for change in present if change.obstacle]:
         remedy = f"put the change in the spec, then run `{origin.command(place, '--force')}` (keeps a backup)"
-        yield Finding("edited", "files differ from what councilgen wrote", remedy, edited)
+        yield Trouble("edited", "files differ from what councilgen wrote", remedy, edited)
     missing = [
         str(place.root / path) for path in sorted({*record.files} - {change.path for change in present})
     ]
     if missing or record.unfinished:
         message = "an install was cut short" if record.unfinished else "files are missing"
-        yield Finding("incomplete", message, f"run `{origin.command(place)}`", missing)
+        yield Trouble("incomplete", message, f"run `{origin.command(place)}`", missing)
 
 
-def _staleness(place: Place, name: str, record: Record, origin: Origin, load: Load) -> Iterator[Finding]:
-    uninstall = f"`councilgen uninstall {name} --target {place.host.target} --scope {place.scope}`"
+def _staleness(place: Place, name: str, record: Record, origin: Origin, load: Load) -> Iterator[Trouble]:
+    uninstall = f"`{place.uninstall_command(name)}`"
     for needed in (origin.file, Path(origin.templates or ".")):
         if not needed.exists():
-            yield Finding(
+            yield Trouble(
                 "unchecked", f"{shown(needed)} is gone", f"install from its new path, or run {uninstall}"
             )
             return
@@ -111,11 +112,11 @@ def _staleness(place: Place, name: str, record: Record, origin: Origin, load: Lo
         files = place.files(origin.render(council, place))
     except (SpecError, Refusal) as error:
         first = str(error).splitlines()[0]
-        yield Finding("unchecked", f"the spec no longer compiles: {first}", "mend it, then look again")
+        yield Trouble("unchecked", f"the spec no longer compiles: {first}", "mend it, then look again")
         return
     if council.name != name:
         remedy = f"run {uninstall}, then `{origin.command(place)}`"
-        yield Finding("stale", f"the spec now names its council {council.name}", remedy)
+        yield Trouble("stale", f"the spec now names its council {council.name}", remedy)
     elif {path: digest(content) for path, content in files.items()} != record.files:
         message = "the spec, the templates or councilgen changed since this was installed"
-        yield Finding("stale", message, f"run `{origin.command(place)}`")
+        yield Trouble("stale", message, f"run `{origin.command(place)}`")

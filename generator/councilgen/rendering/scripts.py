@@ -27,9 +27,9 @@ sys.exit(main(sys.argv[1:]))
 '''
 
 
-def scripts(host: str, folder: str, library: str) -> dict[str, str | bytes]:
+def scripts(folder: str, library: str, *, with_relay: bool) -> dict[str, str | bytes]:
     """By path in the pack: the programs in `folder`, and the archive that they import in `library`."""
-    programs = ["referee", "courier", *(["relay"] if (PACKAGE / f"runtime/hooks/{host}.py").exists() else [])]
+    programs = ["referee", "courier", *(["relay"] if with_relay else [])]
     way = posixpath.relpath(f"/{library}/{ARCHIVE}", f"/{folder}")
     return {
         **{f"{folder}/{name}.py": _LAUNCHER.format(program=name, library=way) for name in programs},

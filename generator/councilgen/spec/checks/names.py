@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from councilgen import hosts as targets
+from councilgen import hosts
 from councilgen.problems import Problem
 from councilgen.spec.checks.loose import as_list, as_map
 from councilgen.spec.document import Document, KeyPath
@@ -20,14 +20,15 @@ def check(document: Document) -> Iterator[Problem]:
     data = document.data
     name = str(data.get("name"))
     chair = str(as_map(data.get("chair")).get("id", "chair"))
-    hosts = [targets.get(target) for target in targets.NAMES]
 
     def refuse(path: KeyPath, id: str, taken: dict[str, str], *, key: bool = True) -> Iterator[Problem]:
         if id in taken:
             message = f"`{id}` cannot be used here: {taken[id]}"
             yield document.problem(path, "reserved-name", message, "choose another name", key=key)
 
-    built_in = {id: f"{host.title} has its own `{id}`" for host in hosts for id in host.reserved_names}
+    built_in = {
+        id: f"{host.title} has its own `{id}`" for host in hosts.every() for id in host.reserved_names
+    }
     yield from refuse(("name",), name, _FILE_NAMES | built_in, key=False)
     for_members = _FILE_NAMES | (
         {"seat": "it names the shared agent"} if data.get("agents") == "shared" else {}
@@ -55,7 +56,7 @@ def check(document: Document) -> Iterator[Problem]:
 
     description = data.get("description")
     if isinstance(description, str) and len(description) <= _DESCRIPTION_LIMIT:
-        length = max(len(host.defuse(" ".join(description.split()))) for host in hosts)
+        length = max(len(host.defuse(" ".join(description.split()))) for host in hosts.every())
         if length > _DESCRIPTION_LIMIT:
             message = f"the description has {length} characters once it is made safe for every host"
             yield document.problem(

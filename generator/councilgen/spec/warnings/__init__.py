@@ -3,17 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from councilgen import hosts as targets
+from councilgen import hosts
 from councilgen.problems import Problem
 from councilgen.spec.compile import compile_council
 from councilgen.spec.document import Document
-from councilgen.spec.warnings import hosts, lenses, seating, voting
-from councilgen.spec.warnings.subject import Doubt, Subject
+from councilgen.spec.warnings import lenses, portability, seating, voting
+from councilgen.spec.warnings.check import Doubt, ValidSpec
 
 MOST_OF_A_KIND = 50
 
 # Specs name these codes under `accept`, so a code never changes.
-CHECKS: dict[str, Callable[[Subject], Iterator[Doubt]]] = {
+CHECKS: dict[str, Callable[[ValidSpec], Iterator[Doubt]]] = {
     "needs-every-seat": voting.needs_every_seat,
     "idle-rule": voting.idle_rules,
     "debate-after-vote": voting.debate_after_vote,
@@ -22,18 +22,18 @@ CHECKS: dict[str, Callable[[Subject], Iterator[Doubt]]] = {
     "ambiguous-topic": seating.ambiguous_topics,
     "inseparable-pairs": seating.inseparable_pairs,
     "lens-headings": lenses.dictated_headings,
-    "live-text": hosts.live_text,
-    "emulated": hosts.emulated_features,
-    "shadowed-name": hosts.shadowed_name,
+    "live-text": portability.live_text,
+    "emulated": portability.emulated_features,
+    "shadowed-name": portability.shadowed_name,
 }
 
 
-def find_warnings(document: Document, target_names: Sequence[str] = targets.NAMES) -> list[Problem]:
+def find_warnings(document: Document, target_names: Sequence[str] = hosts.NAMES) -> list[Problem]:
     """The warnings that a valid spec does not accept, in the order of the file."""
-    subject = Subject(document, compile_council(document.data), [targets.get(name) for name in target_names])
+    spec = ValidSpec(document, compile_council(document.data), [hosts.get(name) for name in target_names])
     found: list[Problem] = []
     for code, check in CHECKS.items():
-        warnings = (Problem(at, code, message, hint, "warning") for at, message, hint in check(subject))
+        warnings = (Problem(at, code, message, hint, "warning") for at, message, hint in check(spec))
         unaccepted = (warning for warning in warnings if not _is_accepted(document, warning))
         found += islice(unaccepted, MOST_OF_A_KIND)
         if further := next(unaccepted, None):
@@ -43,7 +43,7 @@ def find_warnings(document: Document, target_names: Sequence[str] = targets.NAME
 
 
 def _is_accepted(document: Document, warning: Problem) -> bool:
-    """A file answers for itself and for what it extends, never for a file that extends it."""
+    """Whether `accept` covers a warning. A file answers for itself and its bases, never for one that extends it."""
     for file, codes in document.accepted.items():
         if warning.code in codes:
             return True

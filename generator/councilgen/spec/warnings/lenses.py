@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from councilgen.spec.phrases import shown
-from councilgen.spec.warnings.subject import Doubt, Subject
+from councilgen.spec.warnings.check import Doubt, ValidSpec
 
 _ALIKE_FROM = 0.8  # the share of two lenses' distinct words that both hold
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japanese have no spaces
@@ -32,8 +32,8 @@ _DICTATES = re.compile(
 )
 
 
-def similar(subject: Subject) -> Iterator[Doubt]:
-    seats = subject.council.seats
+def similar(spec: ValidSpec) -> Iterator[Doubt]:
+    seats = spec.council.seats
     words = [_words(seat.lens) for seat in seats]
     masks = _shared_as_bits(words)
     for n, seat in enumerate(seats):
@@ -42,7 +42,7 @@ def similar(subject: Subject) -> Iterator[Doubt]:
             if 2 * in_both >= _ALIKE_FROM * (len(words[n]) + len(words[earlier])):
                 twin = seats[earlier].id
                 yield Doubt(
-                    subject.blame(("seats", seat.id, "lens"), ("seats", twin, "lens")),
+                    spec.blame(("seats", seat.id, "lens"), ("seats", twin, "lens")),
                     f"seats `{twin}` and `{seat.id}` have the same lens, or nearly",
                     "say what each sees that the other does not; as it is, one view is counted twice",
                 )
@@ -60,16 +60,16 @@ def _shared_as_bits(words: list[set[str]]) -> list[int]:
     return [sum(1 << bit[word] for word in each if word in bit) for each in words]
 
 
-def dictated_headings(subject: Subject) -> Iterator[Doubt]:
-    rounds = (round for mode in subject.council.modes for round in mode.rounds)
+def dictated_headings(spec: ValidSpec) -> Iterator[Doubt]:
+    rounds = (round for mode in spec.council.modes for round in mode.rounds)
     if not any(round.anonymous and round.kind not in ("restate", "position") for round in rounds):
         return
-    for seat in subject.council.seats:
+    for seat in spec.council.seats:
         for key, text in (("lens", seat.lens), ("method", "\n".join(seat.method))):
             if found := _DICTATES.search(text):
                 phrase = shown(found[0].strip("#* "))
                 yield Doubt(
-                    subject.blame(("seats", seat.id, key)),
+                    spec.blame(("seats", seat.id, key)),
                     f"the {key} of `{seat.id}` dictates the form of its replies ({phrase}), "
                     "which gives it away in anonymous rounds",
                     "say how it reasons and remove the layout: each round gives all seats one reply shape",

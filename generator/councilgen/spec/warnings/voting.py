@@ -7,55 +7,55 @@ from councilgen.runtime.model import Mode, Panel
 from councilgen.spec.checks.loose import as_map
 from councilgen.spec.document import KeyPath
 from councilgen.spec.modes import mode_keys
-from councilgen.spec.warnings.subject import Doubt, Subject
+from councilgen.spec.warnings.check import Doubt, ValidSpec
 
 
-def needs_every_seat(subject: Subject) -> Iterator[Doubt]:
-    council = subject.council
+def needs_every_seat(spec: ValidSpec) -> Iterator[Doubt]:
+    council = spec.council
     claimed = {mode.panel for mode in council.modes}
     on_request = [panel for panel in council.panels if panel.id not in claimed]
     reported = set()
     for mode in council.modes:
         if not mode.counted or mode.decision == "unanimous":
             continue
-        decision = mode_keys(subject.document.data, mode.id).get("decision")
+        decision = mode_keys(spec.document.data, mode.id).get("decision")
         for bench in (*council.benches(mode), *(() if mode.pick == "pair" else on_request)):
             size = len(bench.seats)
             if needed(mode.decision, size) < size:
                 continue
-            who, path = _seating(subject, mode, bench)
+            who, path = _seating(spec, mode, bench)
             if (who, mode.decision) not in reported:
                 reported.add((who, mode.decision))
                 yield Doubt(
-                    subject.blame(decision.path, path) if decision else subject.blame(path),
+                    spec.blame(decision.path, path) if decision else spec.blame(path),
                     f"in mode `{mode.id}`, a decision by {mode.decision} needs all {size} seats of {who}",
                     "seat more, lower `decision`, or write `decision: unanimous` if you mean a veto",
                 )
 
 
-def _seating(subject: Subject, mode: Mode, bench: Panel) -> tuple[str, KeyPath]:
+def _seating(spec: ValidSpec, mode: Mode, bench: Panel) -> tuple[str, KeyPath]:
     if mode.pick == "pair":
-        return "a pair", mode_keys(subject.document.data, mode.id)["pick"].path
-    if bench in subject.council.panels:
+        return "a pair", mode_keys(spec.document.data, mode.id)["pick"].path
+    if bench in spec.council.panels:
         return f"panel `{bench.id}`", ("panels", bench.id, "seats")
     return "the council", ("seats",)
 
 
-def debate_after_vote(subject: Subject) -> Iterator[Doubt]:
-    for mode in subject.council.modes:
+def debate_after_vote(spec: ValidSpec) -> Iterator[Doubt]:
+    for mode in spec.council.modes:
         if mode.items == "options" and "critique" in mode.kinds and "ballot" not in mode.kinds:
             yield Doubt(
-                subject.blame(mode_keys(subject.document.data, mode.id)["rounds"].path),
+                spec.blame(mode_keys(spec.document.data, mode.id)["rounds"].path),
                 f"in mode `{mode.id}`, the blind vote decides, so the critique cannot change the outcome",
                 "add a `ballot` after it, or write `decision: none`",
             )
 
 
-def idle_rules(subject: Subject) -> Iterator[Doubt]:
+def idle_rules(spec: ValidSpec) -> Iterator[Doubt]:
     """Only rules that the author wrote: those on by default simply lapse where they do not apply."""
-    data = subject.document.data
+    data = spec.document.data
     governed: dict[tuple[KeyPath, str], list[Mode]] = {}
-    for mode in subject.council.modes:
+    for mode in spec.council.modes:
         layers = [(data.get("rules"), ("rules",)), mode_keys(data, mode.id).get("rules") or (None, ())]
         for rules, path in layers:
             for rule, options in as_map(rules).items():
@@ -64,14 +64,14 @@ def idle_rules(subject: Subject) -> Iterator[Doubt]:
                 governed.setdefault((path, rule), []).append(mode)
                 if rule == "agreement" and as_map(options).get("above") == 1:
                     yield Doubt(
-                        subject.blame((*path, rule, "above")),
+                        spec.blame((*path, rule, "above")),
                         "the agreement rule can never fire, since no option has more than all the seats",
                         "write a share under 1, such as 0.99 to fire only when all agree",
                     )
     for (path, rule), modes in governed.items():
         if not any(getattr(mode.rules, rule) for mode in modes):
             yield Doubt(
-                subject.blame((*path, rule)),
+                spec.blame((*path, rule)),
                 f"the {rule} rule can never fire: mode `{modes[0].id}` {_why_idle(rule, modes[0])}"
                 + (", and no other mode uses it" if len(modes) > 1 else ""),
                 f"remove it or write `{rule}: false`, or change the mode",

@@ -3,22 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from councilgen.hosts.base import Target
+from councilgen.hosts.host import Host
 from councilgen.problems import Location
 from councilgen.runtime.model import Council
 from councilgen.spec.document import Document, KeyPath
 
 
 class Doubt(NamedTuple):
+    """A warning, before it is given its check's code."""
+
     at: Location
     message: str
     hint: str
 
 
-class Subject(NamedTuple):
+class ValidSpec(NamedTuple):
+    """A spec with no errors, as written and as compiled, and the hosts that it is meant for."""
+
     document: Document
     council: Council
-    hosts: Sequence[Target]
+    hosts: Sequence[Host]
 
     def blame(self, *paths: KeyPath) -> Location:
         """Where the first of these causes stands, preferring a file to those that it extends."""

@@ -4,34 +4,30 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from councilgen.hosts.base import Target
 from councilgen.hosts.features import TITLES, Feature
+from councilgen.hosts.host import Host
 from councilgen.runtime.model import Engine
 from councilgen.spec.document import KeyPath
 from councilgen.spec.phrases import named, shown
-from councilgen.spec.warnings.subject import Doubt, Subject
+from councilgen.spec.warnings.check import Doubt, ValidSpec
 
-_FOR_MEMBER: tuple[Feature, Feature, Feature] = ("tier", "model", "effort")
-_FOR_COORDINATOR: tuple[Feature, Feature, Feature] = (
-    "coordinator-tier",
-    "coordinator-model",
-    "coordinator-effort",
-)
+_FOR_MEMBER: tuple[Feature, ...] = ("tier", "model", "effort")
+_FOR_COORDINATOR: tuple[Feature, ...] = ("coordinator-tier", "coordinator-model", "coordinator-effort")
 
 
-def shadowed_name(subject: Subject) -> Iterator[Doubt]:
-    name = subject.council.name
-    if titles := [host.title for host in subject.hosts if name in host.own_commands]:
+def shadowed_name(spec: ValidSpec) -> Iterator[Doubt]:
+    name = spec.council.name
+    if titles := [host.title for host in spec.hosts if name in host.own_commands]:
         yield Doubt(
-            subject.document.locate(("name",)),
+            spec.document.locate(("name",)),
             f"`/{name}` is built into {' and '.join(titles)}, so typing it will not convene this council",
             f"choose another name, such as `{name}-council`",
         )
 
 
-def live_text(subject: Subject) -> Iterator[Doubt]:
-    hosts = [(host, re.compile(host.placeholders)) for host in subject.hosts if host.placeholders]
-    for path, text in _texts(subject.document.data, ()):
+def live_text(spec: ValidSpec) -> Iterator[Doubt]:
+    hosts = [(host, re.compile(host.placeholders)) for host in spec.hosts if host.placeholders]
+    for path, text in _texts(spec.document.data, ()):
         found = [(host, match[0]) for host, pattern in hosts if (match := pattern.search(text))]
         if not found:
             continue
@@ -39,7 +35,7 @@ def live_text(subject: Subject) -> Iterator[Doubt]:
         titles = " and ".join(host.title for host, each in found if each == token)
         spaced = [host.title for host, _ in found if host.defuse(text) != text]
         yield Doubt(
-            subject.document.locate(path),
+            spec.document.locate(path),
             f"{named(path)} holds {shown(token)}, which {titles} would act on; in a pack it stays text"
             + (f", and `${{` may become `$ {{` for {' and '.join(spaced)}" if spaced else ""),
             "reword it if you expected it to be filled in or run: seats get the question with their task",
@@ -54,12 +50,15 @@ def _texts(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
             yield from _texts(part, (*path, key))
 
 
-def emulated_features(subject: Subject) -> Iterator[Doubt]:
-    """Once for each host, feature and file. What every council needs of a host is not the author's doing."""
-    for host in subject.hosts:
+def emulated_features(spec: ValidSpec) -> Iterator[Doubt]:
+    """Features that the spec asks for and a host emulates or lacks, once for each host, feature and file.
+
+    What every council needs of a host is left out, since that is not the author's doing.
+    """
+    for host in spec.hosts:
         reported = set()
-        for feature, path in _asked_for(subject, host):
-            support, at = host.support(feature), subject.blame(path)
+        for feature, path in _asked_for(spec, host):
+            support, at = host.support(feature), spec.blame(path)
             if support.level == "native" or (feature, at.file) in reported:
                 continue
             reported.add((feature, at.file))
@@ -72,8 +71,8 @@ def emulated_features(subject: Subject) -> Iterator[Doubt]:
             )
 
 
-def _asked_for(subject: Subject, host: Target) -> Iterator[tuple[Feature, KeyPath]]:
-    council = subject.council
+def _asked_for(spec: ValidSpec, host: Host) -> Iterator[tuple[Feature, KeyPath]]:
+    council = spec.council
     if council.invocation == "user":
         yield "user-only", ("invocation",)
     yield from _engine(council.coordinator, host, ("coordinator",), _FOR_COORDINATOR)
@@ -85,7 +84,7 @@ def _asked_for(subject: Subject, host: Target) -> Iterator[tuple[Feature, KeyPat
 
 
 def _engine(
-    engine: Engine, host: Target, path: KeyPath, features: tuple[Feature, Feature, Feature]
+    engine: Engine, host: Host, path: KeyPath, features: tuple[Feature, ...]
 ) -> Iterator[tuple[Feature, KeyPath]]:
     tier, model, effort = features
     if host.name in dict(engine.models):
