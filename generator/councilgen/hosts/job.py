@@ -7,6 +7,7 @@ from councilgen.rendering import roster
 from councilgen.rendering.common import Common
 from councilgen.rendering.scripts import scripts
 from councilgen.runtime.charter import Posting
+from councilgen.runtime.library import ARCHIVE
 from councilgen.runtime.model import Engine, Seat
 from councilgen.runtime.store import codec
 
@@ -27,6 +28,7 @@ class Job:
         self.loose = loose
         self.council = common.charter.council
         self.skill = f"skills/{self.council.name}"
+        self.library = host.library.format(council=self.council.name)
         self._common = common
         self.charter = common.charter._replace(
             host=host.name,
@@ -82,10 +84,10 @@ class Job:
             texts["roster.yaml"] = roster.roster(self.council, self.charter.postings, with_models=True)
         files: Files = {f"{self.skill}/{path}": text for path, text in texts.items()}
         if self.referee:
-            library = self.host.library.format(council=self.council.name)
-            files |= scripts(f"{self.skill}/scripts", library, with_relay=self.host.has_hooks)
-            files[f"{library}/{codec.CHARTER_FILE}"] = codec.dumps(self.charter)
-        return files | {"README.md": self.render(f"{self.host.name}/readme.md.j2")}
+            files |= scripts(f"{self.skill}/scripts", self.library, with_relay=self.host.has_hooks)
+            files[f"{self.library}/{codec.CHARTER_FILE}"] = codec.dumps(self.charter)
+        readme = self.render(f"{self.host.name}/readme.md.j2", runtime=f"{self.library}/{ARCHIVE}")
+        return files | {"README.md": readme}
 
     def _shares(self, member: Seat) -> bool:
         """Whether a member sits as the shared agent. An agent sets tools and model, so these must be plain."""

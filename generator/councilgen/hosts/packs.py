@@ -1,12 +1,14 @@
 """From a council to a pack."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from councilgen import hosts
 from councilgen.hosts.job import Job
 from councilgen.pack import Pack
+from councilgen.rendering.attributes import git_attributes
 from councilgen.rendering.common import make_charter, write_common
 from councilgen.rendering.jinja import Templates
 from councilgen.runtime.model import Council
@@ -46,8 +48,20 @@ def render_each(
 
 
 def _pack(job: Job) -> Pack:
-    files = {
-        path: data.encode() if isinstance(data, str) else data
-        for path, data in sorted(job.host.files(job).items())
-    }
-    return Pack(job.host.name, job.council.name, job.council.version, files)
+    files = job.host.files(job)
+    for folder in _own_folders(job, files):
+        inside = [path.removeprefix(folder) for path in files if path.startswith(folder)]
+        files[f"{folder}.gitattributes"] = git_attributes(inside)
+    encoded = {path: data.encode() if isinstance(data, str) else data for path, data in sorted(files.items())}
+    return Pack(job.host.name, job.council.name, job.council.version, encoded)
+
+
+def _own_folders(job: Job, paths: Iterable[str]) -> set[str]:
+    """The outermost folders that are the pack's alone wherever it lands, as prefixes of its paths.
+
+    They are its top and any part that is installed without it. Loose files have only folders such as `skills/NAME/`.
+    """
+    name, layouts = job.council.name, (job.host.setup.user, job.host.setup.project)
+    if job.loose and any(layout.folder is None for layout in layouts):
+        return {found[0] for path in paths if (found := re.match(f"[^/]+/{name}/", path))}
+    return {"", *(layout.part.format(name=name) for layout in layouts)}
