@@ -90,16 +90,8 @@ def test_the_archive_reaches_a_clone_whole_whatever_the_projects_rules(cli, proj
 
 @pytest.mark.parametrize(
     "damage",
-    [
-        pytest.param(lambda content: content[:-9], id="cut short"),
-        pytest.param(
-            lambda content: content.replace(b"\n", b"\r\n"),
-            id="line ends",
-            marks=pytest.mark.xfail(
-                strict=True, reason="a record's digest ignores line ends in binary files too"
-            ),
-        ),
-    ],
+    [lambda content: content[:-9], lambda content: content.replace(b"\n", b"\r\n")],
+    ids=["cut short", "line ends"],
 )
 def test_a_damaged_archive_is_noticed_backed_up_and_mended(cli, project, damage):
     cli("install", *GEMINI_LOOSE)

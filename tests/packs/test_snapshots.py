@@ -20,7 +20,7 @@ modes:
   quick: {description: One vote., rules: false, rounds: [position]}
 """
 SHARED = re.compile(r"skills/launch/(modes/|seats/|roster|polarity|routes)")
-UNREAD = re.compile(r"/scripts/|^councils/|verdict\.schema\.json|commands/(launch/)?default")
+UNREAD = re.compile(r"/\.gitattributes|/scripts/|^councils/|verdict\.schema\.json|commands/(launch/)?default")
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +59,7 @@ def test_shared_text(council, common_lines, snapshot):
 @pytest.mark.parametrize("target", councilgen.TARGETS)
 def test_files(council, target, snapshot):
     paths = councilgen.render(council, target).files
-    assert "\n".join(path for path in paths if "/councilgen/" not in path) == snapshot
+    assert "\n".join(paths) == snapshot
 
 
 @pytest.mark.parametrize("target", councilgen.TARGETS)
