@@ -253,9 +253,7 @@ CHECK = {"result": "refuted", "note": "It is guarded."}
     "given", [{"f1": CHECK}, {"checks": [{"id": "f1", **CHECK}]}, {"checks": {"F1": CHECK}}]
 )
 def test_other_ways_to_give_a_value_for_each_id(given):
-    assert read_reply(json.dumps(given), CHECKS) == {
-        "checks": {"f1": CHECK}
-    }
+    assert read_reply(json.dumps(given), CHECKS) == {"checks": {"f1": CHECK}}
 
 
 @pytest.mark.parametrize(
