@@ -4,7 +4,7 @@ from pathlib import Path
 
 from councilgen.authoring.ids import slug, unused
 from councilgen.authoring.saving import try_out
-from councilgen.authoring.yaml_text import scalar
+from councilgen.authoring.yaml_text import inline
 from councilgen.problems import Problem, Refusal
 from councilgen.resources import bundled
 from councilgen.spec.load import load
@@ -68,9 +68,9 @@ def starter(name: str | None, base: str | None) -> tuple[str, list[Problem]]:
             f"such as `{slug(name, _LONGEST_NAME) or 'my-council'}`",
         )
     template, fields = (_FRESH, {"name": "my-council"}) if base is None else (_EXTENDING, _about(base))
-    fields["name"] = scalar(name or fields["name"])
+    fields["name"] = inline(name or fields["name"])
     # The draft is tried in another folder, where a relative path would find nothing.
-    moved = {"base": scalar(str(Path(base).expanduser().absolute()))} if base and _is_path(base) else {}
+    moved = {"base": inline(str(Path(base).expanduser().absolute()))} if base and _is_path(base) else {}
     warnings = try_out(template.format_map(fields | moved | {"accept": ""}))
     codes = ", ".join(dict.fromkeys(warning.code for warning in warnings))
     accept = f"accept: [{codes}]  # remove this line to see these warnings again\n" if codes else ""
@@ -86,10 +86,10 @@ def _about(base: str) -> dict[str, str]:
     ids = [seat.id for seat in council.seats]
     seat = unused("newcomer", [member.id for member in council.members])
     return {
-        "base": scalar(base),
+        "base": inline(base),
         "name": slug(f"my-{council.name}", _LONGEST_NAME),
         "seats": "\n".join(f"#   {', '.join(ids[n : n + 9])}" for n in range(0, len(ids), 9)),
         "seat": seat,
         "panel": unused("onboarding", [panel.id for panel in council.panels]),
-        "members": ", ".join(scalar(id, in_list=True) for id in (seat, *ids[:2])),
+        "members": inline(seat, *ids[:2]),
     }

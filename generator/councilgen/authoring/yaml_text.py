@@ -1,75 +1,71 @@
-"""YAML as a person lays it out: quotes only where needed, short lists on a line, prose in blocks."""
+"""Writing a spec as YAML that a person can edit: few quotes, short lists on a line, prose in blocks."""
 
 import re
-import textwrap
-from collections.abc import Iterator, Mapping
+import sys
+from collections.abc import Mapping
 from typing import Any
 
 import yaml
 
-_WIDTH = 110
-_NO_FOLDING = 1 << 30
-_UNFIT_FOR_A_BLOCK = re.compile("[\u2028\u2029\ufeff]")
-_READ_AS_ANOTHER_TYPE = re.compile(r"[-+.0-9eEox_]+|[yYnN]")  # by editors, which do not follow PyYAML
+_WIDTH = 100  # a line is folded at the first space beyond this
+_LONGEST_PLAIN = 80
+_LONGEST_INLINE_ITEM = 40
+# Printable lines. A block cannot open with a tab, and a blank end would run into the gap after it.
+_FITS_A_BLOCK = re.compile(r"(?!\t)[^\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]*(?<!\s)")
 
 
-def scalar(text: str, *, in_list: bool = False) -> str:
-    """A text on one line."""
-    if not _READ_AS_ANOTHER_TYPE.fullmatch(text):
-        bare = yaml.safe_dump([text], default_flow_style=in_list, allow_unicode=True, width=_NO_FOLDING)
-        if bare in (f"[{text}]\n", f"- {text}\n"):
-            return text
-    return yaml.safe_dump(text, default_style='"', allow_unicode=True, width=_NO_FOLDING).rstrip("\n")
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indent a list under its key."""
+        super().increase_indent(flow, False)
+
+    def choose_scalar_style(self) -> str:
+        """Prefer double quotes, and keep a block that has tabs or trailing spaces, which PyYAML would escape."""
+        style: str = super().choose_scalar_style()
+        block: str | None = getattr(self.event, "style", None)
+        if block and not (self.flow_level or self.simple_key_context):
+            return block
+        return '"' if style == "'" else style
 
 
-def document(data: Mapping[str, Any]) -> str:
-    """Each top-level section stands apart, and so does each seat."""
-    lines: list[str] = []
-    for key, value in data.items():
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    is_prose = ("\n" in text or len(text) > _LONGEST_PLAIN) and _FITS_A_BLOCK.fullmatch(text)
+    block = ">" if text == " ".join(text.split()) else "|"
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, block if is_prose else None)
+
+
+def _list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
+    is_short = all(isinstance(item, str) and len(item) <= _LONGEST_INLINE_ITEM for item in items)
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=is_short)
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(list, _list)
+# Quote what other readers take for a number or a boolean, though PyYAML does not: `1e3`, `08`, `0o7`, `y`.
+_Dumper.add_implicit_resolver("!ambiguous", re.compile(r"[-+.0-9][-+.0-9eEo_]*$|[yYnN]$"), None)
+
+
+def document(spec: Mapping[str, Any]) -> str:
+    """The text of a spec. Each top-level section stands apart, and so does each seat."""
+    text = ""
+    for key, value in spec.items():
         if key == "seats":
-            seats = ("\n".join(_entry(id, seat, 2)) for id, seat in value.items())
-            lines += ["", "seats:", "\n\n".join(seats)]
+            seats = (_dump({key: {id: seat}}).removeprefix("seats:\n") for id, seat in value.items())
+            text += "\nseats:\n" + "\n".join(seats)
         else:
-            lines += [*([""] if isinstance(value, dict | list) else []), *_entry(key, value, 0)]
-    return "\n".join(lines) + "\n"
+            text += ("\n" if isinstance(value, dict | list) else "") + _dump({key: value})
+    return text
 
 
-def _entry(key: str, value: Any, depth: int) -> Iterator[str]:
-    head = f"{' ' * depth}{scalar(key)}:"
-    if isinstance(value, dict):
-        yield head
-        for inner, part in value.items():
-            yield from _entry(inner, part, depth + 2)
-    elif isinstance(value, list) and isinstance(value[0], dict):
-        yield head
-        for item in value:
-            first, *rest = (line for k, part in item.items() for line in _entry(k, part, depth + 4))
-            yield from (f"{' ' * depth}  - {first.lstrip()}", *rest)
-    elif isinstance(value, list):
-        yield from _list(head, [scalar(item, in_list=True) for item in value])
-    elif isinstance(value, str):
-        yield from _text(head, value, " " * (depth + 2))
-    else:
-        yield f"{head} {value}"
+def inline(*texts: str) -> str:
+    """The texts on one line with commas between, each quoted if need be: a value, or what goes in brackets."""
+    return _dump(texts, width=sys.maxsize, flow=True)[1:-2]
 
 
-def _list(head: str, items: list[str]) -> list[str]:
-    lines = [f"{head} [{items[0]}"]
-    for item in items[1:]:
-        if len(lines[-1]) + len(item) + 3 > _WIDTH:
-            lines[-1] += ","
-            lines.append(" " * (len(head) + 2) + item)
-        else:
-            lines[-1] += f", {item}"
-    lines[-1] += "]"
-    return lines
-
-
-def _text(head: str, text: str, indent: str) -> list[str]:
-    if _UNFIT_FOR_A_BLOCK.search(text) or ("\n" not in text and len(head) + len(text) < _WIDTH):
-        return [f"{head} {scalar(text)}"]
-    if text == " ".join(text.split()):
-        folded = textwrap.wrap(text, _WIDTH - len(indent), break_long_words=False, break_on_hyphens=False)
-        return [f"{head} >-", *(indent + line for line in folded)]
-    opening = "|2-" if text[0] in " \t" else "|-"
-    return [f"{head} {opening}", *(indent + line if line else "" for line in text.split("\n"))]
+def _dump(data: object, width: int = _WIDTH, flow: bool = False) -> str:
+    return yaml.dump(
+        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=width, default_flow_style=flow
+    )
