@@ -4,9 +4,12 @@ import errno
 import os
 import shutil
 import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+
+from councilgen.disk.record import digest
 
 MAY_EXCHANGE = sys.platform != "win32"
 _AT_FDCWD = -100
@@ -40,35 +43,20 @@ def move(source: Path, destination: Path) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Wait until no other councilgen is writing under `folder`. The lock ends with its process."""
+    """Wait until no other councilgen is writing under `folder`, and hold it. The lock ends with its process.
+
+    The folder itself is locked, so no file is left and every user meets the same lock. Windows cannot do that,
+    so there a file in the temporary folder stands for it.
+    """
+    import filelock
+
     folder.mkdir(parents=True, exist_ok=True)
-    handle = _lock(folder)
-    try:
+    with ExitStack() as held:
+        if sys.platform == "win32":
+            name = digest(os.fsencode(folder.resolve()))[:16]
+            held.enter_context(filelock.FileLock(Path(tempfile.gettempdir(), f"councilgen-{name}.lock")))
+        else:
+            handle = os.open(folder, os.O_RDONLY)
+            held.callback(os.close, handle)
+            filelock.lock_descriptor(handle)
         yield
-    finally:
-        os.close(handle)
-
-
-if sys.platform == "win32":
-
-    def _lock(folder: Path) -> int:
-        import hashlib
-        import msvcrt
-        import tempfile
-
-        # Windows cannot lock a folder, so a file stands for it.
-        name = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:16]
-        handle = os.open(Path(tempfile.gettempdir(), f"councilgen-{name}.lock"), os.O_RDWR | os.O_CREAT)
-        while True:
-            with suppress(OSError):  # Each try waits ten seconds.
-                msvcrt.locking(handle, msvcrt.LK_LOCK, 1)
-                return handle
-
-else:
-
-    def _lock(folder: Path) -> int:
-        import fcntl
-
-        handle = os.open(folder, os.O_RDONLY)
-        fcntl.flock(handle, fcntl.LOCK_EX)
-        return handle
