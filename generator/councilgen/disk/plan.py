@@ -104,9 +104,12 @@ def _judge(
     obstacle: Obstacle | None
     found = None
     if file.is_file():
-        found = digest(file.read_bytes())
+        present = file.read_bytes()
+        found = digest(present)
         if content is not None and found == digest(content):
             return Change(path, "same", content)
+        if content is not None and _is_converted_binary(present, content):
+            return Change(path, "update", content, found=found)
         obstacle = None if before.owns(path, found) else "edited" if path in before.files else "foreign"
     elif content is None:
         return None
@@ -130,6 +133,11 @@ def _judge_record(site: Site, after: Record, damaged: bool) -> Change:
     if digest(file.read_bytes()) == digest(content):
         return Change(site.record, "same", content)
     return Change(site.record, "update", content, "edited" if damaged else None)
+
+
+def _is_converted_binary(present: bytes, wanted: bytes) -> bool:
+    """Whether a binary file differs only by a conversion of line ends, which is damage and nobody's edit."""
+    return b"\0" in wanted and present.replace(b"\r", b"") == wanted.replace(b"\r", b"")
 
 
 def _is_vacant(path: Path) -> bool:

@@ -36,8 +36,9 @@ class Record(NamedTuple):
 
 
 def digest(content: bytes) -> str:
-    """A hash that ignores line ends, which git changes under `core.autocrlf`."""
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+    """The hash by which a file is known. A text's line ends do not count, since git may change them."""
+    is_binary = b"\0" in content  # git's test too; a zip always has one
+    return hashlib.sha256(content if is_binary else content.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def read_record(file: Path) -> Record | None:
