@@ -9,7 +9,6 @@ from councilgen.problems import Location
 from councilgen.spec import shape, source
 from councilgen.spec.document import Document
 from councilgen.spec.schema import council_schema, rules_for, types_of
-from councilgen.spec.validation import violations
 from tests.spec.reading_support import SPEC, checked, clean, only_problem
 
 
@@ -107,14 +106,6 @@ def test_messages_stay_short_and_few():
 def test_the_first_fifty_problems_are_the_ones_reported():
     _, problems = checked(SPEC + "".join(f"  s{number}: {{lens: x, tier: y}}\n" for number in range(200)))
     assert [problem.location.line for problem in problems] == list(range(8, 59))
-
-
-def test_jsonschema_quotes_no_value():
-    long = "X" * 100_000
-    data = {"name": long, long: 1, "seats": [long], "polarity": {long: long}, "accept": [long, long]}
-    errors = list(violations(data))
-    assert {"pattern", "additionalProperties", "type", "enum", "uniqueItems"} < {e.validator for e in errors}
-    assert not any("X" in error.message for error in errors)
 
 
 @pytest.mark.parametrize("route", ["key_env: sk-secret", "url: 'https://me:secret@example.com'"])

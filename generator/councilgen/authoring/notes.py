@@ -1,17 +1,15 @@
 """What an import tells its user."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 Heading = Literal["Skipped", "Inconsistent", "Changed", "Dropped"]
-
-_ORDER: tuple[Heading, ...] = ("Skipped", "Inconsistent", "Changed", "Dropped")
 
 
 class Notes:
     """Each remark once, with all the files that it concerns."""
 
     def __init__(self) -> None:
-        self._remarks: dict[Heading, dict[str, dict[str, None]]] = {heading: {} for heading in _ORDER}
+        self._remarks: dict[Heading, dict[str, dict[str, None]]] = {name: {} for name in get_args(Heading)}
 
     def add(self, heading: Heading, remark: str, *files: str) -> None:
         self._remarks[heading].setdefault(remark, {}).update(dict.fromkeys(files))

@@ -1,11 +1,11 @@
 """Saving a new spec, with the schema beside it. No file is ever replaced."""
 
-import hashlib
 import os
 import tempfile
 from pathlib import Path
 
 from councilgen.authoring.partial_schema import partial_schema
+from councilgen.disk.record import digest
 from councilgen.problems import Problem, Refusal, SpecError
 from councilgen.resources import SCHEMA
 from councilgen.spec.load import read_checked
@@ -40,14 +40,14 @@ def save(path: Path, text: str, *, extends: bool = False) -> Path:
 def _place_schema(spec: Path, content: bytes) -> Path:
     path = spec.with_name(SCHEMA.name)
     if path == spec or (os.path.lexists(path) and not _holds(path, content)):
-        path = spec.with_name(f"council-{hashlib.sha256(content).hexdigest()[:8]}.schema.json")
+        path = spec.with_name(f"council-{digest(content)[:8]}.schema.json")
     if not _holds(path, content):
         _create(path, content)
     return path
 
 
 def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == content.replace(b"\r\n", b"\n")
+    return path.is_file() and digest(path.read_bytes()) == digest(content)
 
 
 def _create(path: Path, content: bytes) -> None:

@@ -91,7 +91,9 @@ def _arrive_whole(plan: Plan) -> bool:
     steps: list[Step] = []
     for change in plan.changes:
         if change.content is not None and site.holds(change.path):
-            _write(staged / change.path.removeprefix(f"{site.folder}/"), change.content)
+            file = staged / change.path.removeprefix(f"{site.folder}/")
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(change.content)
         elif change.acts:
             steps.append(_stage(site, change, f"beside-{len(steps)}"))
     folder.parent.mkdir(parents=True, exist_ok=True)
@@ -156,14 +158,6 @@ def _stage(site: Site, change: Change, name: str) -> Step:
     if destination.exists():
         shutil.copymode(destination, staged)
     return Step(destination, staged)
-
-
-def _write(file: Path, content: bytes) -> None:
-    try:
-        file.write_bytes(content)
-    except FileNotFoundError:
-        file.parent.mkdir(parents=True)
-        file.write_bytes(content)
 
 
 def _take(steps: Sequence[Step]) -> None:

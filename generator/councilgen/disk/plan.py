@@ -80,7 +80,8 @@ def plan_writing(
         before, damaged = Record(files=dict.fromkeys(files, "")), True
     before = before or Record(kept_folders=_empty_folders(site, files))
     after = Record(about, {path: digest(files[path]) for path in files}, {}, before.kept_folders)
-    vacant = site.folder is not None and _is_vacant(site.root / site.folder)  # Then no file needs a look.
+    folder = site.root / (site.folder or "")
+    vacant = not folder.is_symlink() and not _is_blocked(folder)  # Then no file in it needs a look.
     changes = [
         Change(path, "create", files[path])
         if vacant and site.holds(path)
@@ -138,10 +139,6 @@ def _judge_record(site: Site, after: Record, damaged: bool) -> Change:
 def _is_converted_binary(present: bytes, wanted: bytes) -> bool:
     """Whether a binary file differs only by a conversion of line ends, which is damage and nobody's edit."""
     return b"\0" in wanted and present.replace(b"\r", b"") == wanted.replace(b"\r", b"")
-
-
-def _is_vacant(path: Path) -> bool:
-    return not path.is_symlink() and not _is_blocked(path)
 
 
 def _is_blocked(file: Path) -> bool:

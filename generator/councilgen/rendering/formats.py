@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from functools import partial
 from typing import Any
 
 import yaml
@@ -18,20 +17,19 @@ class Verbatim(str):
     """Written as a block, in which nothing is escaped."""
 
 
-def _dumper(base: Any) -> Any:
+def _styled(dumper: Any, text: str) -> Any:
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), "|" if type(text) is Verbatim else '"')
+
+
+def _dumper(base: type) -> Any:
     dumper: Any = type("Dumper", (base,), {"ignore_aliases": lambda self, data: True})
-    for kind, style in ((_Quoted, '"'), (Verbatim, "|")):
-        dumper.add_representer(kind, partial(_styled, style))
+    dumper.add_representer(_Quoted, _styled)
+    dumper.add_representer(Verbatim, _styled)
     return dumper
 
 
-def _styled(style: str, dumper: Any, text: str) -> Any:
-    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style)
-
-
 # libyaml is several times faster, but escapes emoji, so it gets only text that both write alike.
-_GENERAL = _dumper(yaml.SafeDumper)
-_FOR_ASCII = _dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper))
+_GENERAL, _FOR_ASCII = _dumper(yaml.SafeDumper), _dumper(yaml.CSafeDumper)
 
 
 def as_json(data: object) -> str:

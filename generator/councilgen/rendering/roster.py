@@ -14,9 +14,7 @@ def roster(council: Council, postings: Mapping[str, Posting], *, with_models: bo
     modes = {mode.id: mode.description for mode in council.modes if mode.description}
     models = {id: posting.model for id, posting in postings.items() if posting.model}
     efforts = {member.id: member.engine.effort for member in council.members if member.engine.effort}
-    routes = {
-        route.id: {k: v for k, v in route._asdict().items() if v and k != "id"} for route in council.routes
-    }
+    routes = {route.id: _present(route._asdict() | {"id": None}) for route in council.routes}
     head = {"not_for": council.not_for, "gather": council.evidence and council.evidence.ask}
     lists = {
         "modes": modes if len(council.modes) > 1 else {},
@@ -27,19 +25,21 @@ def roster(council: Council, postings: Mapping[str, Posting], *, with_models: bo
         "routes": routes,
         "pinned": {member.id: member.route for member in council.members if member.route},
     }
-    lines = [_entry(key, text) for key, text in _present(**head).items()]
-    for section, entries in _present(**lists).items():
+    lines = [_entry(key, text) for key, text in _present(head).items()]
+    for section, entries in _present(lists).items():
         lines += [f"{section}:\n", *(indent(_entry(id, entry), " ") for id, entry in entries.items())]
     return "".join(lines)
 
 
 def _panel(council: Council, panel: Panel) -> dict[str, Any]:
     seats = "all" if len(panel.seats) == len(council.seats) > 3 else list(panel.seats)
-    return _present(**{"seats": seats, "for": panel.use_for})
+    return _present({"seats": seats, "for": panel.use_for})
 
 
 def polarity(council: Council) -> str:
-    pairs = (_present(seats=list(p.seats), axis=p.axis, topics=list(p.topics)) for p in council.polarity)
+    pairs = (
+        _present({"seats": list(p.seats), "axis": p.axis, "topics": list(p.topics)}) for p in council.polarity
+    )
     return "polarity:\n" + "".join(
         as_yaml([_readable(pair)]) if _needs_block(pair) else f"- {as_yaml(pair, inline=True)}"
         for pair in pairs
@@ -70,5 +70,5 @@ def _readable(value: Any) -> Any:
     return Verbatim("\n".join(line.expandtabs().rstrip() for line in value.strip().splitlines()))
 
 
-def _present(**keys: Any) -> dict[str, Any]:
+def _present(keys: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}

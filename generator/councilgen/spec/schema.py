@@ -4,19 +4,13 @@ import json
 from functools import cache
 from typing import Any
 
+from jsonschema import Draft202012Validator
+
 from councilgen.resources import SCHEMA
 
 Rules = dict[str, Any]
 
-_PYTHON_TYPES: dict[str, tuple[type, ...]] = {
-    "string": (str,),
-    "boolean": (bool,),
-    "integer": (int,),
-    "number": (int, float),
-    "array": (list,),
-    "object": (dict,),
-    "null": (type(None),),
-}
+_ENUM_TYPES = {str: "string", bool: "boolean", int: "integer"}
 
 
 @cache
@@ -32,7 +26,7 @@ def rules_for(value: object, rules: Rules, schema: Rules) -> Rules:
         if "$ref" in rules:
             further = schema["$defs"][rules.pop("$ref").removeprefix("#/$defs/")]
         else:
-            further = rules.get("then" if _meets(value, rules.pop("if")) else "else", {})
+            further = rules.get("then" if fits(value, rules.pop("if")) else "else", {})
             rules.pop("then", None)
             rules.pop("else", None)
         rules = further | rules
@@ -50,28 +44,16 @@ def rules_under(key: str, rules: Rules) -> Rules | None:
 def types_of(rules: Rules) -> list[str]:
     """The JSON types that the rules allow. None are listed where any will do."""
     if "enum" in rules:
-        return [name for name in _PYTHON_TYPES if any(is_a(choice, name) for choice in rules["enum"])]
+        return [name for kind, name in _ENUM_TYPES.items() if kind in map(type, rules["enum"])]
     names = rules.get("type", [])
     return [names] if isinstance(names, str) else list(names)
 
 
-def is_a(value: object, json_type: str) -> bool:
-    return type(value) in _PYTHON_TYPES[json_type]
-
-
-def has_type(value: object, rules: Rules) -> bool:
-    return "type" not in rules or any(is_a(value, name) for name in types_of(rules))
+def fits(value: Any, rules: Rules) -> bool:
+    """Whether a value meets rules that hold no `$ref`."""
+    return Draft202012Validator(rules).is_valid(value)
 
 
 def is_prose(rules: Rules) -> bool:
     """Whether the value is free text, as opposed to an id or a choice."""
     return rules.get("pattern") == r"\S"
-
-
-def _meets(value: object, condition: Rules) -> bool:
-    return (
-        has_type(value, condition)
-        and (not isinstance(value, dict) or all(key in value for key in condition.get("required", ())))
-        and ("not" not in condition or not _meets(value, condition["not"]))
-        and ("anyOf" not in condition or any(_meets(value, one) for one in condition["anyOf"]))
-    )

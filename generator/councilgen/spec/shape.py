@@ -12,7 +12,7 @@ from councilgen.spec.document import Document, KeyPath
 from councilgen.spec.nodes import MOST_PROBLEMS, too_many
 from councilgen.spec.phrases import named, shown
 from councilgen.spec.schema import Rules, council_schema, rules_for, rules_under
-from councilgen.spec.validation import violations
+from councilgen.spec.validation import schema_errors
 
 Fault = tuple[KeyPath, Problem]
 
@@ -24,7 +24,7 @@ def check(document: Document) -> list[Fault]:
     """Each violation of the schema, with the key path at fault. A key or value is blamed once."""
     wording = _Wording(document)
     faults: dict[tuple[KeyPath, bool], Fault] = {}
-    for error in violations(document.data):
+    for error in schema_errors(document.data):
         for path, problem in wording.of(error):
             place = (path, _is_about_id(error))
             if place not in faults and len(faults) == MOST_PROBLEMS:

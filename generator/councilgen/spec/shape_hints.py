@@ -7,7 +7,7 @@ from councilgen.runtime.spelling import suggest
 from councilgen.spec.document import KeyPath
 from councilgen.spec.phrases import QUOTE_IT, shown, spelled
 from councilgen.spec.scalars import number
-from councilgen.spec.schema import Rules, rules_for, types_of
+from councilgen.spec.schema import Rules, fits, rules_for, types_of
 
 _TYPE_WORDS = {
     "string": "text",
@@ -34,11 +34,6 @@ def wanted(rules: Rules) -> str:
     return f"{words} {limits}".strip()
 
 
-def in_range(value: float, rules: Rules) -> bool:
-    above = "exclusiveMinimum" not in rules or value > rules["exclusiveMinimum"]
-    return bool(above and rules.get("minimum", value) <= value <= rules.get("maximum", value))
-
-
 def for_no_value(rules: Rules) -> str:
     if "object" in types_of(rules):
         return "indent its keys under it, or remove it"
@@ -58,7 +53,7 @@ def for_number(value: object, rules: Rules) -> str:
         return "remove the quotes"
     if "number" in types_of(rules) and rules.get("maximum") == 1:
         for share in _shares(text):
-            if in_range(share, rules):
+            if fits(share, rules):
                 return f"write {share:g}"
         return "write a share of 1, such as 0.7 for 70%"
     if "default" in rules:

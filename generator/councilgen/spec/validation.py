@@ -11,34 +11,9 @@ from councilgen.spec.schema import Rules, council_schema
 _KEYWORDS = Draft202012Validator.VALIDATORS
 
 
-def violations(data: object) -> Iterator[ValidationError]:
-    """Found lazily. Their `message` is of no use, since it quotes no text, list or map."""
-    errors: Iterator[ValidationError] = _Validator(council_schema()).iter_errors(_unquotable(data))
-    return errors
-
-
-class _Unquotable:
-    """jsonschema puts a value's repr in each message, even in those of a failed `if`."""
-
-    def __repr__(self) -> str:
-        return "..."
-
-
-class _Text(_Unquotable, str): ...
-
-
-class _List(_Unquotable, list[Any]): ...
-
-
-class _Map(_Unquotable, dict[str, Any]): ...
-
-
-def _unquotable(value: object) -> Any:
-    if isinstance(value, dict):
-        return _Map({_Text(key): _unquotable(part) for key, part in value.items()})
-    if isinstance(value, list):
-        return _List(map(_unquotable, value))
-    return _Text(value) if isinstance(value, str) else value
+def schema_errors(data: object) -> Iterator[ValidationError]:
+    """Each way in which data breaks the spec's schema. Their messages quote values, so none is shown."""
+    yield from _Validator(council_schema()).iter_errors(data)
 
 
 def _pattern(validator: Any, pattern: str, value: Any, rules: Rules) -> Any:
@@ -48,7 +23,7 @@ def _pattern(validator: Any, pattern: str, value: Any, rules: Rules) -> Any:
 
 def _unique_texts(validator: Any, unique: bool, value: Any, rules: Rules) -> Any:
     """Items that cannot be sorted would be compared pair by pair. Only texts may be in these lists."""
-    texts = _List(item for item in value if isinstance(item, str)) if isinstance(value, list) else value
+    texts = [item for item in value if isinstance(item, str)] if isinstance(value, list) else value
     return _KEYWORDS["uniqueItems"](validator, unique, texts, rules)
 
 
