@@ -1,10 +1,10 @@
-"""The `councilgen` process."""
+"""The entry point of the `councilgen` program."""
 
 import gc
 
 
 def run() -> None:
-    # Nearly all that a run allocates is code, which lives to the end, so looking for garbage is mostly waste.
+    # Collect garbage rarely: nearly all that a command allocates is code, which lives to the end.
     gc.set_threshold(200_000)
     from councilgen.cli import main
 

@@ -1,4 +1,4 @@
-"""What the compiler makes."""
+"""The compiler's output: a council's files for one host, in memory."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Problems with a spec, as values."""
+"""What goes wrong for a user: problems at their place in a spec, and refusals."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -33,7 +33,7 @@ class SpecError(Exception):
 
 
 class Refusal(Exception):
-    """A request that cannot be met, with what to do about it."""
+    """A command cannot do what was asked. The message says why, and the hint what to do."""
 
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(f"{message}\n  hint: {hint}" if hint else message)

@@ -1,4 +1,4 @@
-"""A Markdown file's frontmatter and body. Hosts read headers that are not YAML, so this does too."""
+"""Splitting an agent's Markdown into frontmatter and body. Like hosts, it reads headers that are not YAML."""
 
 import re
 import textwrap
@@ -21,11 +21,11 @@ _DEEPEST = 3
 class Markdown(NamedTuple):
     header: dict[str, Any]  # keys in lower case; every value a text, a list or a map
     body: str
-    faults: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()  # on what was not read as it was written
 
 
 def split(text: str) -> Markdown:
-    """Whatever cannot be taken for a header is body."""
+    """A file's header and body. Whatever cannot be taken for a header is body."""
     opening = _OPENING.match(text)
     if not opening:
         return Markdown({}, _trimmed(text))
@@ -34,12 +34,12 @@ def split(text: str) -> Markdown:
     end = _where_keys_end(lines[:closing], is_closed=closing < len(lines))
     if not any(_KEY.match(line.lstrip()) for line in lines[:end]):
         return Markdown({}, _trimmed(text if any(lines[:closing]) else "\n".join(lines[closing + 1 :])))
-    header, faults = _keys(textwrap.dedent("\n".join(lines[:end])))
+    header, remarks = _keys(textwrap.dedent("\n".join(lines[:end])))
     is_closed = end == closing < len(lines)
     if not is_closed:
-        faults.append("no `---` follows the frontmatter's last key, so all after that key is kept as body")
+        remarks.append("no `---` follows the frontmatter's last key, so all after that key is kept as body")
     rest = _trimmed("\n".join(lines[end + 1 if is_closed else end :]))
-    return Markdown(header, _trimmed((opening["comment"] or "") + rest), tuple(faults))
+    return Markdown(header, _trimmed((opening["comment"] or "") + rest), tuple(remarks))
 
 
 def _trimmed(text: str) -> str:
@@ -48,7 +48,7 @@ def _trimmed(text: str) -> str:
 
 
 def _where_keys_end(lines: list[str], *, is_closed: bool) -> int:
-    """The first line of prose. The `---` that seems to close a header may be a rule further down the body."""
+    """The index of the first line of prose, since the `---` that seems to close a header may be in the body."""
     last_key = max((n for n, line in enumerate(lines) if _is_common_key(line)), default=0) if is_closed else 0
     in_description = False
     for n, line in enumerate(lines):
@@ -67,7 +67,7 @@ def _where_keys_end(lines: list[str], *, is_closed: bool) -> int:
 
 
 def _is_own_key(line: str) -> bool:
-    """A key as headers spell them, and not a line such as `Note: ...` in a text."""
+    """Whether a line starts a key of the header, unlike a line such as `Note: ...` inside a text."""
     key = _KEY.match(line)
     return bool(key and key[1][0].islower() and key[1] not in _DIALOGUE) or _is_common_key(line)
 
@@ -80,11 +80,12 @@ def _is_common_key(line: str) -> bool:
 def _keys(header: str) -> tuple[dict[str, Any], list[str]]:
     if (parsed := _as_yaml(header)) is not None:
         return parsed, []
-    faults = ["the frontmatter is not plain YAML, so it was read key by key"]
-    return _key_by_key(header.expandtabs(2), faults, 1), faults
+    remarks = ["the frontmatter is not plain YAML, so it was read key by key"]
+    return _key_by_key(header.expandtabs(2), remarks, 1), remarks
 
 
-def _key_by_key(text: str, faults: list[str], depth: int) -> dict[str, Any]:
+def _key_by_key(text: str, remarks: list[str], depth: int) -> dict[str, Any]:
+    """Read a header that is not YAML as a whole, one key and its lines at a time."""
     entries: dict[str, list[str]] = {}
     lines: list[str] = []
     for line in text.split("\n"):
@@ -92,26 +93,27 @@ def _key_by_key(text: str, faults: list[str], depth: int) -> dict[str, Any]:
         if key and (_is_own_key(line) or lines is not entries.get("description")):
             name = key[1].lower()
             if name in entries:
-                faults.append(f"`{name}` is given twice, and the last is used")
+                remarks.append(f"`{name}` is given twice, and the last is used")
             lines = entries[name] = [key[2].strip()]
         else:
             lines.append(line)
-    return {name: _value(name, lines, faults, depth) for name, lines in entries.items()}
+    return {name: _value(name, lines, remarks, depth) for name, lines in entries.items()}
 
 
-def _value(name: str, lines: list[str], faults: list[str], depth: int) -> Any:
+def _value(name: str, lines: list[str], remarks: list[str], depth: int) -> Any:
     written = "\n".join(lines)
     parsed = _as_yaml(f"{name}: {written}") or {}
     if parsed.keys() == {name} and (name not in _TEXTS or isinstance(parsed[name], str)):
         return parsed[name]
     below = textwrap.dedent("\n".join(lines[1:])).strip()
     if not lines[0] and name not in _TEXTS and _KEY.match(below) and depth < _DEEPEST:
-        return _key_by_key(below, faults, depth + 1)
+        return _key_by_key(below, remarks, depth + 1)
     text = written.strip()
     return text[1:-1] if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" else text
 
 
 def _as_yaml(text: str) -> dict[str, Any] | None:
+    """The keys and values in a text, or None if YAML refuses it or would misread one of the agent's texts."""
     reader = Reader(text.encode(), "")
     try:
         root = reader.read()
@@ -136,12 +138,12 @@ def _plain(node: Node) -> Any:
 
 
 def text_of(value: object) -> str:
-    """A value that should be one line of text."""
+    """A header's value as one line of text. Empty if it is no text."""
     return " ".join(value.split()) if isinstance(value, str) else ""
 
 
 def items_of(value: object) -> list[str]:
-    """A value that should be a list, and may be one text with commas."""
+    """A header's value as a list with no repeats. A single text is split at its commas and line ends."""
     if isinstance(value, str):
         value = [item.strip(" \t\"'[]").removeprefix("- ") for item in re.split(r"[,\n]", value)]
     items = map(text_of, value) if isinstance(value, list) else ()

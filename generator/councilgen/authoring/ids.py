@@ -1,4 +1,4 @@
-"""Ids and council names from what people call things."""
+"""Making ids and council names from what people call things."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ LONGEST_ID = 32
 
 
 def slug(text: str, longest: int = LONGEST_ID) -> str:
-    """Empty if the text has no Latin letter or digit."""
+    """A text as an id: lower-case words joined by hyphens. Empty if it has no Latin letter or digit."""
     decomposed = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(char for char in decomposed if not unicodedata.combining(char) and char not in "'’")
     return "-".join(re.findall(r"[a-z0-9]+", bare))[:longest].rstrip("-")

@@ -6,7 +6,7 @@ Heading = Literal["Skipped", "Inconsistent", "Changed", "Dropped"]
 
 
 class Notes:
-    """Each remark once, with all the files that it concerns."""
+    """An import's remarks by heading: each once, with all the files that it concerns."""
 
     def __init__(self) -> None:
         self._remarks: dict[Heading, dict[str, dict[str, None]]] = {name: {} for name in get_args(Heading)}

@@ -1,4 +1,4 @@
-"""The schema for a spec that extends another. An editor sees that one file, with its gaps and its nulls."""
+"""The editor's schema for a spec that extends another: no key is required, and any may be null."""
 
 import json
 from typing import Any

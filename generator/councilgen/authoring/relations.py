@@ -1,4 +1,4 @@
-"""Pairs and panels, which agents declare from each side and a spec declares once."""
+"""Turning the pairs and panels that agents declare from each side into those of a spec."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,13 +8,14 @@ from councilgen.authoring.ids import slug, unused
 from councilgen.authoring.notes import Notes
 from councilgen.authoring.seats import LONGEST_LINE, Imported
 
-Ids = tuple[str, str]
+_Pair = tuple[str, str]
 
 
 def polarity(seats: Sequence[Imported], notes: Notes) -> list[dict[str, Any]]:
+    """The spec's `polarity`. A pair that only one of its seats names is kept, with a note."""
     claims = _claims(seats, notes)
     files = {seat.id: seat.file for seat in seats}
-    pairs: dict[Ids, None] = {}
+    pairs: dict[_Pair, None] = {}
     for one, other in claims:
         if (other, one) not in claims:
             remark = f"one-sided pair, kept: `{one}` names `{other}`, which does not name it"
@@ -25,9 +26,9 @@ def polarity(seats: Sequence[Imported], notes: Notes) -> list[dict[str, Any]]:
     return [{"seats": list(pair)} | ({"topics": topics[pair]} if topics[pair] else {}) for pair in pairs]
 
 
-def _claims(seats: Sequence[Imported], notes: Notes) -> dict[Ids, None]:
+def _claims(seats: Sequence[Imported], notes: Notes) -> dict[_Pair, None]:
     known = _known_names(seats)
-    claims: dict[Ids, None] = {}
+    claims: dict[_Pair, None] = {}
     for seat in seats:
         for name in items_of(seat.block.get("polarity_pairs")):
             other = known.get(slug(name, LONGEST_LINE))
@@ -42,7 +43,7 @@ def _claims(seats: Sequence[Imported], notes: Notes) -> dict[Ids, None]:
 
 
 def _known_names(seats: Sequence[Imported]) -> dict[str, str]:
-    """Each seat by its id, else by its names, else by the end of its id where only one seat's ends so."""
+    """Seats' ids by what a pair may call them: the id, else an alias, else an ending that only one id has."""
     endings: dict[str, list[str]] = {}
     for seat in seats:
         words = seat.id.split("-")
@@ -55,17 +56,17 @@ def _known_names(seats: Sequence[Imported]) -> dict[str, str]:
     )
 
 
-def _share_topics(pairs: Sequence[Ids], seats: Sequence[Imported]) -> dict[Ids, list[str]]:
-    """Each keyword selects one pair: one whose seats both list it, else the one that has fewest so far."""
+def _share_topics(pairs: Sequence[_Pair], seats: Sequence[Imported]) -> dict[_Pair, list[str]]:
+    """Give each keyword to one pair: one whose seats both list it, else the one that has fewest so far."""
     listers: dict[str, set[str]] = {}
     for seat in seats:
         for topic in seat.keys.get("topics", ()):
             listers.setdefault(topic.casefold(), set()).add(seat.id)
-    pairs_of: dict[str, list[Ids]] = {seat.id: [] for seat in seats}
+    pairs_of: dict[str, list[_Pair]] = {seat.id: [] for seat in seats}
     for pair in pairs:
         for id in pair:
             pairs_of[id].append(pair)
-    topics: dict[Ids, list[str]] = {pair: [] for pair in pairs}
+    topics: dict[_Pair, list[str]] = {pair: [] for pair in pairs}
     for topic, ids in sorted(listers.items(), key=lambda item: -len(item[1])):
         candidates = (pair for id in sorted(ids) for pair in pairs_of[id])
         if best := min(
@@ -76,6 +77,7 @@ def _share_topics(pairs: Sequence[Ids], seats: Sequence[Imported]) -> dict[Ids, 
 
 
 def panels(seats: Sequence[Imported], notes: Notes) -> dict[str, dict[str, Any]]:
+    """The spec's `panels`, from the triads and profiles that the agents list."""
     found: dict[str, dict[str, Any]] = {}
     for kind in ("triad", "profile"):
         for name, members in _memberships(seats, f"{kind}s").items():

@@ -18,7 +18,7 @@ def refuse_existing(path: Path, hint: str) -> None:
 
 
 def try_out(text: str) -> list[Problem]:
-    """The warnings that a spec would get. An error is a refusal, since there is no file to point into."""
+    """Check a spec before it is saved, and give its warnings. An error is a Refusal, as there is no file yet."""
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "draft.yaml")
         draft.write_bytes(text.encode())
@@ -38,6 +38,7 @@ def save(path: Path, text: str, *, extends: bool = False) -> Path:
 
 
 def _place_schema(spec: Path, content: bytes) -> Path:
+    """Write the schema beside the spec, under another name if a different file has the usual one."""
     path = spec.with_name(SCHEMA.name)
     if path == spec or (os.path.lexists(path) and not _holds(path, content)):
         path = spec.with_name(f"council-{digest(content)[:8]}.schema.json")

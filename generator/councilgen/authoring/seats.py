@@ -1,4 +1,4 @@
-"""From agents to seats."""
+"""Turning agents into seats, with a note on whatever is changed or dropped."""
 
 import re
 import textwrap
@@ -30,6 +30,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[a-z]\.[a-z]\.) (?=[A-Z<])| ?(?:\\n
 
 
 class Imported(NamedTuple):
+    """A seat that was made from an agent."""
+
     id: str
     file: str
     keys: dict[str, Any]  # the seat, as the spec will hold it

@@ -1,4 +1,4 @@
-"""`councilgen init`."""
+"""`councilgen init`: write a first spec."""
 
 from pathlib import Path
 

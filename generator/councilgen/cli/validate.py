@@ -1,4 +1,4 @@
-"""`councilgen validate`."""
+"""`councilgen validate`: report a spec's errors and warnings."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Carrying out a plan, so that a run that is cut short leaves the old pack or the new one.
+"""Applying planned changes, so that a command that is cut short leaves the old pack or the new one.
 
 Every byte is first written to a staging folder, where no host looks. After that there are only renames. A
 folder that the pack has to itself changes in one step. Other files change one by one, under a record that
@@ -19,14 +19,14 @@ from councilgen.disk.record import Record
 from councilgen.problems import Refusal
 
 
-class Step(NamedTuple):
+class _Move(NamedTuple):
     destination: Path
     staged: Path | None
     """The new content, or None to remove the file."""
 
 
 def apply(plan: Plan) -> Path | None:
-    """Carry out a plan that has no conflicts. Returns the folder of backups, if any were made."""
+    """Make the changes of a plan that has no conflicts. Returns the folder of backups, if any were made."""
     site = plan.site
     acting = [change for change in plan.changes if change.acts]
     clear_staging(site, plan.before)
@@ -35,8 +35,8 @@ def apply(plan: Plan) -> Path | None:
     try:
         site.staging.mkdir(parents=True)
         backup = _back_up(site, [change.path for change in acting if change.obstacle])
-        if not _arrive_whole(plan):
-            _change(plan)
+        if not _create_folder(plan):
+            _update(plan)
     except OSError as error:
         _prune(site, plan.before, [site.staging, *(site.root / change.path for change in acting)])
         raise Refusal(
@@ -66,6 +66,7 @@ def _prune(site: Site, record: Record, paths: Sequence[Path]) -> None:
 
 
 def _back_up(site: Site, paths: Sequence[str]) -> Path | None:
+    """Copy the files that exist into a new numbered folder, which appears whole or not at all."""
     present = [path for path in paths if (site.root / path).is_file()]
     if not present:
         return None
@@ -82,20 +83,20 @@ def _back_up(site: Site, paths: Sequence[str]) -> Path | None:
     return staged.rename(next(folder for folder in numbered if not folder.exists()))
 
 
-def _arrive_whole(plan: Plan) -> bool:
+def _create_folder(plan: Plan) -> bool:
     """Put a pack's folder where there is none yet, with one rename. False if that is not possible."""
     site = plan.site
     if site.folder is None or os.path.lexists(folder := site.root / site.folder):
         return False
     staged = site.staging / "new"
-    steps: list[Step] = []
+    moves: list[_Move] = []
     for change in plan.changes:
         if change.content is not None and site.holds(change.path):
             file = staged / change.path.removeprefix(f"{site.folder}/")
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(change.content)
         elif change.acts:
-            steps.append(_stage(site, change, f"beside-{len(steps)}"))
+            moves.append(_stage(site, change, f"beside-{len(moves)}"))
     folder.parent.mkdir(parents=True, exist_ok=True)
     try:
         staged.rename(folder)
@@ -103,36 +104,38 @@ def _arrive_whole(plan: Plan) -> bool:
         if error.errno != errno.EXDEV:
             raise
         return False
-    _take(steps)
+    _make(moves)
     return True
 
 
-def _change(plan: Plan) -> None:
+def _update(plan: Plan) -> None:
+    """Change the files of a site in an order that keeps its record true throughout."""
     site = plan.site
-    acting = sorted((change for change in plan.files if change.acts), key=lambda c: _turn(site, c))
-    steps = [_stage(site, change, str(number)) for number, change in enumerate(acting)]
+    acting = sorted((change for change in plan.files if change.acts), key=lambda c: _order(site, c))
+    moves = [_stage(site, change, str(number)) for number, change in enumerate(acting)]
     record = _stage(site, plan.record, "record")
     folder = None if site.folder is None else folders.real(site.root / site.folder)
     if folder and not record.destination.is_relative_to(folder):
         folder = None  # The record is a link to somewhere else, so it cannot change along with the folder.
-    inside = [step for step in steps if folder and step.destination.is_relative_to(folder)]
-    outside = [step for step in steps if not (folder and step.destination.is_relative_to(folder))]
+    inside = [move for move in moves if folder and move.destination.is_relative_to(folder)]
+    outside = [move for move in moves if not (folder and move.destination.is_relative_to(folder))]
 
     if plan.after is None:
-        # The record goes last, so that a second run still knows what to remove.
-        _take(outside)
-        _take_together([*inside, record], folder, site)
+        # The record goes last, so that a second try still knows what to remove.
+        _make(outside)
+        _make_together([*inside, record], folder, site)
         return
     interim = _stage(site, plan.record._replace(content=_interim(plan, plan.after).to_bytes()), "interim")
     if outside:
-        _take([interim])
-        _take_together(inside, folder, site)
-        _take([*outside, record])
+        _make([interim])
+        _make_together(inside, folder, site)
+        _make([*outside, record])
     else:
-        _take_together([interim, *inside, record], folder, site)
+        _make_together([interim, *inside, record], folder, site)
 
 
-def _turn(site: Site, change: Change) -> int:
+def _order(site: Site, change: Change) -> int:
+    """A sort key that makes the entry file the first to go and the last to arrive."""
     if change.path != site.entry:
         return 0
     return -1 if change.content is None else 1
@@ -149,50 +152,50 @@ def _interim(plan: Plan, after: Record) -> Record:
     return after._replace(files=files, replacing=replacing, unfinished=True)
 
 
-def _stage(site: Site, change: Change, name: str) -> Step:
+def _stage(site: Site, change: Change, name: str) -> _Move:
     destination = folders.real(site.root / change.path)
     if change.content is None:
-        return Step(destination, None)
+        return _Move(destination, None)
     staged = site.staging / name
     staged.write_bytes(change.content)
     if destination.exists():
         shutil.copymode(destination, staged)
-    return Step(destination, staged)
+    return _Move(destination, staged)
 
 
-def _take(steps: Sequence[Step]) -> None:
-    for parent in sorted({step.destination.parent for step in steps if step.staged}):
+def _make(moves: Sequence[_Move]) -> None:
+    for parent in sorted({move.destination.parent for move in moves if move.staged}):
         parent.mkdir(parents=True, exist_ok=True)
-    for destination, staged in steps:
+    for destination, staged in moves:
         if staged is None:
             folders.delete(destination)
         else:
             system.move(staged, destination)
 
 
-def _take_together(steps: Sequence[Step], folder: Path | None, site: Site) -> None:
-    """Take the steps out of sight, while a twin stands in for the folder, and then put the folder back.
+def _make_together(moves: Sequence[_Move], folder: Path | None, site: Site) -> None:
+    """Make the moves so that a host sees all or none, where the system can swap folders.
 
-    Changing the folder itself, not the twin, keeps a shell or an editor that is inside it working.
+    A twin stands in while the folder itself is changed, which keeps a shell or an editor inside it working.
     """
     aside = site.staging / "aside"
-    if folder is None or not steps or not _make_twin(folder, aside):
-        _take(steps)
+    if folder is None or not moves or not _clone(folder, aside):
+        _make(moves)
         return
     cloned = folders.inventory(aside)
     if not system.exchange(folder, aside):
-        _take(steps)
+        _make(moves)
         return
-    moved = [step._replace(destination=aside / step.destination.relative_to(folder)) for step in steps]
-    _take(moved)
-    folders.prune([step.destination for step in moved if step.staged is None], aside)
+    hidden = [move._replace(destination=aside / move.destination.relative_to(folder)) for move in moves]
+    _make(hidden)
+    folders.prune([move.destination for move in hidden if move.staged is None], aside)
     if not system.exchange(folder, aside):
         raise OSError(errno.EIO, "could not put the new pack in place", str(folder))
     saved_meanwhile = folders.inventory(aside) - cloned
-    _take([Step(folder / path, aside / path) for path, _ in saved_meanwhile])
+    _make([_Move(folder / path, aside / path) for path, _ in saved_meanwhile])
 
 
-def _make_twin(folder: Path, twin: Path) -> bool:
+def _clone(folder: Path, twin: Path) -> bool:
     if not system.MAY_EXCHANGE:
         return False
     try:

@@ -23,7 +23,7 @@ def clone(folder: Path, twin: Path) -> None:
 
 
 def inventory(folder: Path) -> set[tuple[Path, int]]:
-    """Each file and link under a folder, with a number that changes if it is replaced."""
+    """Each file and link under a folder, with its inode, which changes if it is replaced."""
     found = set()
     with os.scandir(folder) as entries:
         for entry in entries:

@@ -9,7 +9,7 @@ RECORD = ".councilgen-build.json"
 
 
 def plan_build(pack: Pack, out: Path) -> Plan:
-    """How to make `out/TARGET/NAME` hold `pack`. Edited files give way, so a build always cures drift."""
+    """How to make `out/TARGET/NAME` hold `pack`. Edited files are backed up and replaced, to cure any drift."""
     site = Site(
         root=out / pack.target / pack.name,
         record=RECORD,

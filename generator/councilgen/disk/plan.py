@@ -37,11 +37,13 @@ class Site(NamedTuple):
 
 
 class Change(NamedTuple):
+    """What happens to one file."""
+
     path: str
     verdict: Verdict
     content: bytes | None = None
     obstacle: Obstacle | None = None
-    """With `update` or `remove`, the file is backed up first."""
+    """What is in the way. With `update` or `remove`, that file is backed up first."""
     found: str | None = None
     """The digest of the file that is there now."""
 
@@ -51,6 +53,8 @@ class Change(NamedTuple):
 
 
 class Plan(NamedTuple):
+    """All that would change at one site, with its record before and after. Removal leaves no record."""
+
     site: Site
     files: tuple[Change, ...]
     record: Change
@@ -85,22 +89,23 @@ def plan_writing(
     changes = [
         Change(path, "create", files[path])
         if vacant and site.holds(path)
-        else _judge(site.root, path, files.get(path), before, overwrite)
+        else _compare(site.root, path, files.get(path), before, overwrite)
         for path in sorted({*files, *before.files})
     ]
-    return Plan(site, tuple(filter(None, changes)), _judge_record(site, after, damaged), before, after)
+    return Plan(site, tuple(filter(None, changes)), _compare_record(site, after, damaged), before, after)
 
 
 def plan_removal(site: Site, record: Record) -> Plan:
     """How to take a pack away. Files that are no longer as we wrote them stay."""
-    changes = filter(None, (_judge(site.root, path, None, record, ()) for path in sorted(record.files)))
+    changes = filter(None, (_compare(site.root, path, None, record, ()) for path in sorted(record.files)))
     files = tuple(change._replace(verdict="keep") if change.obstacle else change for change in changes)
     return Plan(site, files, Change(site.record, "remove"), record, None)
 
 
-def _judge(
+def _compare(
     root: Path, path: str, content: bytes | None, before: Record, overwrite: Collection[Obstacle]
 ) -> Change | None:
+    """The change that gives a path its content, or removes it if there is none. None if it is gone already."""
     file = root / path
     obstacle: Obstacle | None
     found = None
@@ -125,7 +130,7 @@ def _judge(
     return Change(path, "remove" if content is None else "update", content, obstacle, found)
 
 
-def _judge_record(site: Site, after: Record, damaged: bool) -> Change:
+def _compare_record(site: Site, after: Record, damaged: bool) -> Change:
     file, content = site.root / site.record, after.to_bytes()
     if not file.is_file():
         if _is_blocked(file):
@@ -147,7 +152,7 @@ def _is_blocked(file: Path) -> bool:
 
 
 def _empty_folders(site: Site, files: Collection[str]) -> tuple[str, ...]:
-    """Those on the way to our files that are empty now. A pack's own folder is never the user's."""
+    """The user's empty folders on the way to our files. A pack's own folder is never the user's."""
     paths = [site.record, *(path for path in files if not site.holds(path))]
     parents = {str(parent) for path in paths for parent in PurePosixPath(path).parents}
     return tuple(sorted(path for path in parents if not site.holds(path) and _is_empty(site.root / path)))

@@ -13,7 +13,7 @@ FORMAT = 1
 
 
 class DamagedRecord(Refusal):
-    pass
+    """A record cannot be read, so nothing tells our files from the user's."""
 
 
 class Record(NamedTuple):
@@ -22,7 +22,7 @@ class Record(NamedTuple):
     files: Mapping[str, str] = MappingProxyType({})
     """Each file's digest, by path."""
     replacing: Mapping[str, str] = MappingProxyType({})
-    """The former digests of files that an unfinished run may not have reached."""
+    """The former digests of files that an unfinished command may not have reached."""
     kept_folders: tuple[str, ...] = ()
     """Folders that stood empty before we came, and so stay when we go."""
     unfinished: bool = False
@@ -42,6 +42,7 @@ def digest(content: bytes) -> str:
 
 
 def read_record(file: Path) -> Record | None:
+    """The record in a file, or None if there is no file. One that is damaged or newer is refused."""
     if not file.is_file():
         return None
     try:

@@ -1,4 +1,4 @@
-"""Plans, in words."""
+"""Telling the user what changes on disk, and what is in the way."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -34,7 +34,7 @@ def backup_lines(plan: Plan, backup: Path | None) -> list[str]:
 
 
 def refuse_conflicts(plans: Iterable[Plan], hint: str, others: Iterable[Refusal] = ()) -> None:
-    """Raise one refusal that gives every reason, if there is any."""
+    """Refuse, with every reason at once, if a plan has a conflict or there are `others`."""
     reasons = list(others)
     if lines := [line(plan, change) for plan in plans for change in plan.conflicts]:
         reasons.append(Refusal("\n".join(["These files are in the way:", *lines]), hint))

@@ -1,4 +1,4 @@
-"""Serialisers for the structured files of a pack."""
+"""Writing a pack's JSON, YAML and frontmatter."""
 
 import json
 from collections.abc import Mapping
@@ -10,11 +10,11 @@ _NO_FOLDING = 1 << 30
 
 
 class _Quoted(str):
-    """Hosts' YAML readers differ on what a bare `1e3` or `08` is, so every value is quoted."""
+    """A text that is written in quotes, since hosts' YAML readers differ on a bare `1e3` or `08`."""
 
 
 class Verbatim(str):
-    """Written as a block, in which nothing is escaped."""
+    """A text that is written as a block, in which nothing is escaped."""
 
 
 def _styled(dumper: Any, text: str) -> Any:
@@ -36,8 +36,8 @@ def as_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
 
 
-def as_yaml(data: object, *, inline: bool | None = False) -> str:
-    """With `inline=None`, the innermost lists and maps each take one line."""
+def as_yaml(data: object, *, inline: bool = False) -> str:
+    """Data as YAML, with no line folded. `inline` puts it all on one line."""
     return yaml.dump(
         data,
         Dumper=_FOR_ASCII if "\\" not in ascii(data) else _GENERAL,
@@ -49,7 +49,7 @@ def as_yaml(data: object, *, inline: bool | None = False) -> str:
 
 
 def with_frontmatter(keys: Mapping[str, object], body: str) -> str:
-    """Keys that are empty or false are left out, though an empty list is kept."""
+    """Markdown under a YAML header. Keys that are empty or false are left out, but an empty list stays."""
     header = as_yaml({key: _quote(value) for key, value in keys.items() if value or value == []})
     # Some readers end the frontmatter at three hyphens even inside a string.
     return "---\n" + header.replace("---", r"\x2D\x2D\x2D") + "---\n\n" + body

@@ -15,6 +15,7 @@ _SUFFIX = ".j2"
 
 
 def check_overlay(overlay: Path, environment: jinja2.Environment) -> Iterator[Problem]:
+    """Find an author's templates that cannot be read, or that would have no effect."""
     bundled = [name for name in _files(TEMPLATES) if name.endswith(_SUFFIX)]
     own = [name for name in _files(overlay) if name.lower().endswith(_SUFFIX) or name + _SUFFIX in bundled]
     if not own:
@@ -51,7 +52,7 @@ def _files(folder: Path) -> Iterator[str]:
 def _check_extends(
     file: str, name: str, tree: nodes.Template, environment: jinja2.Environment
 ) -> Iterator[Problem]:
-    """Jinja drops what an extending template adds under a name that its parent does not ask for."""
+    """Find blocks and macros that Jinja would drop from a template that extends a bundled one."""
     extends = tree.find(nodes.Extends)
     if extends is None or not isinstance(extends.template, nodes.Const):
         return

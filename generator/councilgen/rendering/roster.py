@@ -1,4 +1,4 @@
-"""The data files from which a coordinator chooses who sits."""
+"""The data files from which a coordinator chooses who sits. A model reads them unparsed."""
 
 from collections.abc import Mapping
 from textwrap import indent
@@ -10,7 +10,7 @@ from councilgen.runtime.model import Council, Panel
 
 
 def roster(council: Council, postings: Mapping[str, Posting], *, with_models: bool) -> str:
-    """`with_models` is for hosts where the coordinator passes each seat's model when it starts it."""
+    """The modes, seats, panels and routes as YAML. `with_models` is for a coordinator that sets models itself."""
     modes = {mode.id: mode.description for mode in council.modes if mode.description}
     models = {id: posting.model for id, posting in postings.items() if posting.model}
     efforts = {member.id: member.engine.effort for member in council.members if member.engine.effort}
@@ -37,6 +37,7 @@ def _panel(council: Council, panel: Panel) -> dict[str, Any]:
 
 
 def polarity(council: Council) -> str:
+    """The opposed pairs as YAML."""
     pairs = (
         _present({"seats": list(p.seats), "axis": p.axis, "topics": list(p.topics)}) for p in council.polarity
     )
@@ -47,13 +48,14 @@ def polarity(council: Council) -> str:
 
 
 def _entry(key: str, value: Any) -> str:
-    """One line where that shows the text as it was written, since a model reads these files unparsed."""
+    """A key and its value: on one line if that shows each text as it was written, else with blocks."""
     if _needs_block(value):
         return as_yaml({key: _readable(value)})
     return as_yaml({key: value}, inline=True)[1:-2] + "\n"
 
 
 def _needs_block(value: Any) -> bool:
+    """Whether a value holds a text that one line of YAML would have to escape."""
     if isinstance(value, str):
         return not value.isprintable() or ("'" in value and value not in as_yaml([value], inline=True))
     return any(map(_needs_block, value.values() if isinstance(value, dict) else value))

@@ -13,9 +13,7 @@ class Document(NamedTuple):
     values: Mapping[KeyPath, Location]  # always holds the empty path
     keys: Mapping[KeyPath, Location]
     removed: Mapping[KeyPath, Location]  # what `null` took away from an extended council
-    accepted: Mapping[
-        str, frozenset[str]
-    ] = {}  # the spec's file, then each it extends, with its own `accept`
+    accepted: Mapping[str, frozenset[str]] = {}  # each file's own `accept`, from the spec down to its base
 
     def locate(self, path: KeyPath, *, key: bool = False) -> Location:
         """Where a value or its key stands; failing that, the nearest key above it."""

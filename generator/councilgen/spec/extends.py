@@ -1,4 +1,4 @@
-"""Laying a spec over the one that it extends."""
+"""Merging a spec over the one that it extends."""
 
 from councilgen.problems import Location, Problem, SpecError
 from councilgen.runtime.spelling import suggest
@@ -6,12 +6,12 @@ from councilgen.spec.document import KeyPath
 from councilgen.spec.nodes import MOST_PROBLEMS, Node, too_many
 from councilgen.spec.phrases import named
 
-# Near names are slow to find.
+# Limits on "did you mean", which is slow.
 _MOST_COMPARED = 500
 _MOST_SUGGESTIONS = 10
 
 
-class Overlay:
+class Merger:
     """Merges files in turn: maps by key, anything else replaced, and a written null removes."""
 
     def __init__(self) -> None:

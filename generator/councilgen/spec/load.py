@@ -16,14 +16,15 @@ def load(spec: str | os.PathLike[str]) -> Council:
 
 
 def read_checked(spec: str | os.PathLike[str]) -> Document:
+    """A spec as data, once it has passed every check. Raises SpecError with every problem."""
     document, problems = source.read(spec)
-    misfits = shape.check(document)
-    problems += [problem for _, problem in misfits]
+    violations = shape.check(document)
+    problems += [problem for _, problem in violations]
     reported = {problem.location for problem in problems}
     of_meaning = [
         *names.check(document),
         *references.check(document),
-        *modes.check(document, [path for path, _ in misfits]),
+        *modes.check(document, [path for path, _ in violations]),
     ]
     problems += [problem for problem in of_meaning if problem.location not in reported]
     if problems:

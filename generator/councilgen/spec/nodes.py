@@ -1,4 +1,4 @@
-"""A file's values before the schema gives them types, and the limits on reading one."""
+"""A YAML file's values before the schema gives them types, and the limits on reading one."""
 
 from typing import NamedTuple
 

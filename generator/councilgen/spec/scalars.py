@@ -1,4 +1,4 @@
-"""Nodes to a document. The schema, not YAML's guess, decides what an unquoted value is."""
+"""Giving a file's values their types. The schema, not YAML's guess, decides what an unquoted value is."""
 
 import math
 import re
@@ -19,7 +19,7 @@ _LONGEST_NUMBER = 40
 def to_document(
     root: Node, schema: Rules, removed: Mapping[KeyPath, Location]
 ) -> tuple[Document, list[Problem]]:
-    """The typed data, and the texts in it that a `#` cut short."""
+    """The nodes as typed data, and a problem for each text that a `#` cut short."""
     values: dict[KeyPath, Location] = {}
     keys: dict[KeyPath, Location] = {}
     problems: list[Problem] = []
@@ -69,7 +69,7 @@ def _typed(text: str, wanted: list[str], *, in_list: bool) -> object:
 
 
 def _untyped(text: str) -> object:
-    """With no schema to ask, a value is a number or boolean only if that loses nothing of its spelling."""
+    """Type a value that has no schema: a number or a boolean only if that loses nothing of its spelling."""
     if text in ("true", "false"):
         return text == "true"
     value = number(text)

@@ -42,7 +42,7 @@ def rules_under(key: str, rules: Rules) -> Rules | None:
 
 
 def types_of(rules: Rules) -> list[str]:
-    """The JSON types that the rules allow. None are listed where any will do."""
+    """The JSON types that the rules allow. Empty if any will do."""
     if "enum" in rules:
         return [name for kind, name in _ENUM_TYPES.items() if kind in map(type, rules["enum"])]
     names = rules.get("type", [])

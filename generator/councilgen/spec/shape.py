@@ -1,4 +1,4 @@
-"""Says in plain words, and where, a document breaks the spec's JSON Schema."""
+"""Checking a document against the spec's JSON Schema, and saying in plain words where it breaks it."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -14,40 +14,42 @@ from councilgen.spec.phrases import named, shown
 from councilgen.spec.schema import Rules, council_schema, rules_for, rules_under
 from councilgen.spec.validation import schema_errors
 
-Fault = tuple[KeyPath, Problem]
+Violation = tuple[KeyPath, Problem]
 
 # A wrong value here may well be a secret, so it is not repeated.
 _NEVER_SHOWN = ("key_env", "url")
 
 
-def check(document: Document) -> list[Fault]:
-    """Each violation of the schema, with the key path at fault. A key or value is blamed once."""
-    wording = _Wording(document)
-    faults: dict[tuple[KeyPath, bool], Fault] = {}
+def check(document: Document) -> list[Violation]:
+    """Each violation of the schema, with the key path that it concerns. A key or value is blamed once."""
+    explainer = _Explainer(document)
+    found: dict[tuple[KeyPath, bool], Violation] = {}
     for error in schema_errors(document.data):
-        for path, problem in wording.of(error):
+        for path, problem in explainer.explain(error):
             place = (path, _is_about_id(error))
-            if place not in faults and len(faults) == MOST_PROBLEMS:
-                return [*faults.values(), ((), too_many(problem.location))]
-            faults.setdefault(place, (path, problem))
-    return list(faults.values())
+            if place not in found and len(found) == MOST_PROBLEMS:
+                return [*found.values(), ((), too_many(problem.location))]
+            found.setdefault(place, (path, problem))
+    return list(found.values())
 
 
 def _is_about_id(error: ValidationError) -> bool:
     return "propertyNames" in error.schema_path
 
 
-class _Wording:
+class _Explainer:
+    """Turns jsonschema's errors into our own messages and hints."""
+
     def __init__(self, document: Document) -> None:
         self._document = document
         self._schema = council_schema()
 
-    def of(self, error: ValidationError) -> Iterator[Fault]:
+    def explain(self, error: ValidationError) -> Iterator[Violation]:
         path: KeyPath = tuple(error.path)
         is_unknown_key = error.validator == "additionalProperties"
         for here, value, rules in self._way_to(path[:-1] if is_unknown_key else path):
             if isinstance(value, dict) and (bad := shape_hints.misshapen_round(value, rules, self._schema)):
-                yield self._fault(here, "bad-round", *bad)
+                yield self._violation(here, "bad-round", *bad)
                 return
         if _is_about_id(error):
             id = str(error.instance)
@@ -68,7 +70,7 @@ class _Wording:
             yield self._wrong_kind(value, rules, path)
         else:
             message = f"{named(path)} must be {shape_hints.wanted(rules)}, not {shown(value)}"
-            yield self._fault(path, "out-of-range", message, shape_hints.for_number(value, rules))
+            yield self._violation(path, "out-of-range", message, shape_hints.for_number(value, rules))
 
     def _way_to(self, path: KeyPath) -> Iterator[tuple[KeyPath, Any, Rules]]:
         """Each value from the top of the file down to `path`, with the rules for it."""
@@ -81,41 +83,43 @@ class _Wording:
             rules = rules_for(value, under or {}, self._schema)
             yield path[:depth], value, rules
 
-    def _wrong_kind(self, value: object, rules: Rules, path: KeyPath) -> Fault:
+    def _wrong_kind(self, value: object, rules: Rules, path: KeyPath) -> Violation:
         if value is None:
             hint = shape_hints.for_no_value(rules)
-            return self._fault(path, "no-value", f"{named(path)} has no value", hint, key=True)
+            return self._violation(path, "no-value", f"{named(path)} has no value", hint, key=True)
         if "enum" in rules:
             message = f"{named(path)} cannot be {shown(value)}"
-            return self._fault(path, "unknown-choice", message, shape_hints.for_choice(value, rules))
+            return self._violation(path, "unknown-choice", message, shape_hints.for_choice(value, rules))
         message = f"{named(path)} must be {shape_hints.wanted(rules)}, not {shown(value)}"
-        return self._fault(path, "wrong-type", message, shape_hints.for_type(value, rules))
+        return self._violation(path, "wrong-type", message, shape_hints.for_type(value, rules))
 
-    def _text(self, text: str, rules: Rules, path: KeyPath, *, key: bool = False) -> Fault:
+    def _text(self, text: str, rules: Rules, path: KeyPath, *, key: bool = False) -> Violation:
         if len(text) > (most := rules.get("maxLength", len(text))):
             subject = f"the id {shown(text)}" if key else named(path)
             message = f"{subject} has {len(text):,} characters, and the most is {most:,}"
-            return self._fault(path, "too-long", message, "shorten it", key=key)
+            return self._violation(path, "too-long", message, "shorten it", key=key)
         hint = rules["patternErrorMessage"]
         if key:
             message = f"{shown(text)} cannot be an id in {named(path[:-1])}"
-            return self._fault(path, "bad-id", message, hint, key=True)
+            return self._violation(path, "bad-id", message, hint, key=True)
         if not text.strip():
-            return self._fault(path, "no-value", f"{named(path)} is empty", hint)
-        fault = "is not in the right form" if path[-1] in _NEVER_SHOWN else f"cannot be {shown(text)}"
-        return self._fault(path, "bad-text", f"{named(path)} {fault}", hint)
+            return self._violation(path, "no-value", f"{named(path)} is empty", hint)
+        wrong = "is not in the right form" if path[-1] in _NEVER_SHOWN else f"cannot be {shown(text)}"
+        return self._violation(path, "bad-text", f"{named(path)} {wrong}", hint)
 
-    def _repeats(self, items: list[Any], path: KeyPath) -> Iterator[Fault]:
+    def _repeats(self, items: list[Any], path: KeyPath) -> Iterator[Violation]:
         first: dict[str, int] = {}
         for index, item in enumerate(items):
             if isinstance(item, str) and first.setdefault(item, index) != index:
                 message = f"{shown(item)} is listed twice in {named(path)}"
-                yield self._fault((*path, index), "duplicate-item", message, "remove one of them")
+                yield self._violation((*path, index), "duplicate-item", message, "remove one of them")
 
-    def _unknown_key(self, key: str, rules: Rules, path: KeyPath) -> Fault:
+    def _unknown_key(self, key: str, rules: Rules, path: KeyPath) -> Violation:
         _, hint = shape_hints.for_unknown_key(key, rules, path, self._schema)
         where = f"in {named(path)}" if path else "at the top of the file"
-        return self._fault((*path, key), "unknown-key", f"unknown key {shown(key)} {where}", hint, key=True)
+        return self._violation(
+            (*path, key), "unknown-key", f"unknown key {shown(key)} {where}", hint, key=True
+        )
 
     def _left_out(self, entries: dict[str, Any], rules: Rules, path: KeyPath) -> list[str]:
         """The required keys that are neither there nor misspelt."""
@@ -123,7 +127,7 @@ class _Wording:
         meant = {shape_hints.for_unknown_key(key, rules, path, self._schema)[0] for key in unknown}
         return [key for key in rules["required"] if key not in entries and key not in meant]
 
-    def _missing(self, key: str, rules: Rules, path: KeyPath) -> Fault:
+    def _missing(self, key: str, rules: Rules, path: KeyPath) -> Violation:
         here = (*path, key)
         if at := self._document.removed.get(here):
             message = f"{named(here)} is required, so it cannot be removed"
@@ -132,12 +136,12 @@ class _Wording:
             )
         if key == "repeat":
             hint = "add `repeat:` with the most passes, such as `repeat: 3`"
-            return self._fault(here, "unbounded-repeat", "this repeat is unbounded", hint)
+            return self._violation(here, "unbounded-repeat", "this repeat is unbounded", hint)
         description = rules.get("properties", {}).get(key, {}).get("description", "")
         hint = f"add `{key}:`. {description}".strip()
-        return self._fault(here, "missing-key", f"`{key}` is missing from {named(path)}", hint)
+        return self._violation(here, "missing-key", f"`{key}` is missing from {named(path)}", hint)
 
-    def _size(self, size: int, least: int, most: int, path: KeyPath) -> Fault:
+    def _size(self, size: int, least: int, most: int, path: KeyPath) -> Violation:
         if size < least:
             code, bound, hint = "too-few", f"at least {least}", f"add {least - size}"
         else:
@@ -146,7 +150,9 @@ class _Wording:
         message = (
             f"{named(path)} has {entries}, and must have {f'exactly {most}' if least == most else bound}"
         )
-        return self._fault(path, code, message, hint, key=True)
+        return self._violation(path, code, message, hint, key=True)
 
-    def _fault(self, path: KeyPath, code: str, message: str, hint: str, *, key: bool = False) -> Fault:
+    def _violation(
+        self, path: KeyPath, code: str, message: str, hint: str, *, key: bool = False
+    ) -> Violation:
         return path, self._document.problem(path, code, message, hint, key=key)

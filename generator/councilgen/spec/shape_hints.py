@@ -1,4 +1,4 @@
-"""What the author probably meant, when a value does not fit the schema."""
+"""Hints on what the author probably meant, for a value that does not fit the schema."""
 
 import re
 from typing import Any

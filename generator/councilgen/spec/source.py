@@ -11,7 +11,7 @@ from councilgen import resources
 from councilgen.problems import Location, Problem, SpecError
 from councilgen.runtime.spelling import suggest
 from councilgen.spec.document import Document
-from councilgen.spec.extends import Overlay
+from councilgen.spec.extends import Merger
 from councilgen.spec.nodes import MOST_BYTES, MOST_VALUES, Node
 from councilgen.spec.phrases import shown
 from councilgen.spec.scalars import number, to_document
@@ -31,14 +31,14 @@ def read(spec: str | os.PathLike[str]) -> tuple[Document, list[Problem]]:
     """
     chain = _chain(_find(os.fspath(spec)))
     problems = [problem for reader, _ in chain for problem in reader.problems]
-    overlay = Overlay()
+    merger = Merger()
     root = chain[-1][1]
     for _, over in reversed(chain[:-1]):
-        root = overlay.merge(root, over)
+        root = merger.merge(root, over)
     _refuse_too_many_seats(root)
-    document, cut_short = to_document(root, council_schema(), overlay.removed)
+    document, cut_short = to_document(root, council_schema(), merger.removed)
     document = document._replace(accepted={reader.file: _accepted(reader) for reader, _ in chain})
-    return document, problems + overlay.problems + cut_short
+    return document, problems + merger.problems + cut_short
 
 
 def read_data(path: str | os.PathLike[str], schema: Rules | None = None) -> Document:

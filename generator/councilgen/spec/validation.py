@@ -1,4 +1,4 @@
-"""jsonschema, set up so that its errors come cheaply and in the same order on every run."""
+"""Running jsonschema on a spec, so that its errors come cheaply and always in the same order."""
 
 import re
 from collections.abc import Iterator
@@ -17,18 +17,18 @@ def schema_errors(data: object) -> Iterator[ValidationError]:
 
 
 def _pattern(validator: Any, pattern: str, value: Any, rules: Rules) -> Any:
-    """In a schema `$` is the very end, but in Python it also matches before a last newline."""
+    """`pattern`, with `$` as the very end. In Python it also matches before a last newline."""
     return _KEYWORDS["pattern"](validator, re.sub(r"\$$", r"\\Z", pattern), value, rules)
 
 
 def _unique_texts(validator: Any, unique: bool, value: Any, rules: Rules) -> Any:
-    """Items that cannot be sorted would be compared pair by pair. Only texts may be in these lists."""
+    """`uniqueItems`, on a list's texts alone. No other item is valid, and those would be compared pair by pair."""
     texts = [item for item in value if isinstance(item, str)] if isinstance(value, list) else value
     return _KEYWORDS["uniqueItems"](validator, unique, texts, rules)
 
 
 def _each_other_key(validator: Any, allowed: Any, value: Any, rules: Rules) -> Iterator[ValidationError]:
-    """One key at a time, in the file's order, with that key in the error's path."""
+    """`additionalProperties`, with one error for each key, in the file's order and with the key in its path."""
     for key in value if isinstance(value, dict) else ():
         for error in _KEYWORDS["additionalProperties"](validator, allowed, {key: value[key]}, rules):
             if allowed is False:

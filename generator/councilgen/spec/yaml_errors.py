@@ -1,4 +1,4 @@
-"""What the YAML parser refuses, in plain words."""
+"""Putting the YAML parser's errors into plain words, with hints."""
 
 import re
 
@@ -16,7 +16,7 @@ _INDENT_HINT = "start keys of the same level in the same column, and write each 
 _KEY_THEN_TEXT = re.compile(r"\s*(- +)*[^\s:]+: +\S")
 _AFTER_QUOTES = re.compile(r"""\s*(- +|[^\s:]+: +)+["'\[{]""")
 
-# By the start of a line at or just before the fault.
+# By the start of a line at or just before the error.
 _STRAY_TEXT = {
     r" *([\w-]+:)?[\xa0\u2000-\u200b\u202f\u3000]": (
         "this line has a special space, as from a web page, in its indentation or after its key",
@@ -67,7 +67,7 @@ _UNFINISHED = {
 
 
 def unreadable(error: ReaderError, before: str, file: str) -> Problem:
-    """Bytes that are not text. `before` is the text that precedes them."""
+    """The problem for bytes that are not text. `before` is the text that precedes them."""
     lines = LINE_BREAK.split(before)
     at = Location(file, len(lines), len(lines[-1]) + 1)
     if "control characters" in error.reason and error.character:
@@ -77,6 +77,7 @@ def unreadable(error: ReaderError, before: str, file: str) -> Problem:
 
 
 def bad_syntax(error: MarkedYAMLError, lines: list[str], file: str) -> Problem:
+    """The problem for a syntax error, at its likely cause, which may lie before where the parser stopped."""
     mark = error.problem_mark
     assert mark is not None
     said = f"{error.context} {error.problem}"

@@ -1,4 +1,4 @@
-"""YAML or JSON bytes to nodes that know their place.
+"""Reading YAML or JSON into nodes that know their line and column.
 
 Nodes are built from the parser's events, so that each limit stops the parser at once.
 """
@@ -34,6 +34,8 @@ _JSON_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IG
 
 
 class _Anchor(NamedTuple):
+    """An anchored value, with what each alias of it counts towards the limits."""
+
     node: Node
     values: int
     characters: int
@@ -41,7 +43,7 @@ class _Anchor(NamedTuple):
 
 
 class Reader:
-    """Reads one file. `problems` gathers the faults that leave the rest of it usable."""
+    """Reads one file. `problems` gathers those that leave the rest of it usable; others raise SpecError."""
 
     def __init__(self, raw: bytes, file: str) -> None:
         self.file = file
@@ -187,7 +189,7 @@ class Reader:
         return Node(entries, at)
 
     def _double_braces(self, at: Location, level: int) -> Node:
-        """Reports a text such as `{{args}}`, and stands in for it so that nothing else does."""
+        """Report a text such as `{{args}}`, which YAML reads as a map, and give a stand-in that passes other checks."""
         self._report(at, "complex-key", "a text that starts with `{` needs quotes", QUOTE_IT)
         while not isinstance(event := self._next(), yaml.MappingEndEvent):
             self._node(event, level)

@@ -1,4 +1,4 @@
-"""The backslashes in a reply's strings. Models leave those of paths and patterns unescaped."""
+"""Decoding the escapes in a reply's strings. Models leave the backslashes of paths and patterns unescaped."""
 
 from __future__ import annotations
 
@@ -36,7 +36,7 @@ def _decoded(written: str) -> str:
 
 
 def _is_a_path(piece: re.Match[str], key: str) -> bool:
-    """Whether these are a Windows path's backslashes, though some or all could be read as escapes."""
+    """Whether a piece is a Windows path, though some or all of its backslashes could be read as escapes."""
     first, *rest = piece[0].split("\\")
     if not first or not rest or _FILE_NAME.fullmatch(first):
         return False

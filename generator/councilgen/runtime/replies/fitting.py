@@ -27,7 +27,7 @@ class Misfit(Exception):
 
 
 class Unread(NamedTuple):
-    """Takes the place of a finding that does not fit, so that its neighbours stand."""
+    """A finding that does not fit its shape, kept so that its neighbours stand."""
 
     fault: str
     known: dict[str, Any]  # its fields, with those that do not fit left empty
@@ -42,7 +42,7 @@ def fields_of(finding: dict[str, Any] | Unread) -> dict[str, Any]:
 
 
 def fit(value: Any, schema: Schema, options: Mapping[str, str], where: str = "") -> Any:
-    """The value as the schema has it. `options` gives the text of each option, by its id."""
+    """Convert a value to what its schema asks for, or raise Misfit. `options` has the text of each option, by id."""
     name = f"`{where}`" if where else "the reply"
     if isinstance(value, Twice):
         raise Misfit(f"{name} is given twice, with different values")
@@ -63,7 +63,7 @@ def fit(value: Any, schema: Schema, options: Mapping[str, str], where: str = "")
 
 
 def plain(name: str) -> str:
-    """A key or a choice without case, Markdown or its noun: a model writes "Peer A" where the schema has "A"."""
+    """A key or a choice as it is compared: without case, Markdown or a noun, so that "Peer A" matches "A"."""
     return _NOUN.sub("", name.strip(_DECORATION).lower())
 
 
@@ -74,7 +74,7 @@ def line_number(value: Any) -> int:
 
 
 def _as_object(value: Any, schema: Schema, name: str) -> dict[str, Any]:
-    """The fields, under the schema's spelling of their keys. A list of objects that each have an `id` will do."""
+    """A value's fields, with keys spelt as in the schema. A list of objects that each have an `id` will do."""
     if isinstance(value, dict):
         pairs: list[tuple[str, Any]] = list(value.items())
     elif isinstance(value, list) and all(
@@ -106,7 +106,7 @@ def _field(fields: dict[str, Any], key: str, schema: Schema, options: Mapping[st
 
 
 def _may_be_blank(schema: Schema) -> bool:
-    """Whether this is optional text. A list is never taken to be empty in silence: no findings is a ruling."""
+    """Whether a field may be left out. Only optional text may: an empty list of findings is a ruling."""
     return schema["type"] == "string" and "enum" not in schema and "minLength" not in schema
 
 
@@ -131,7 +131,7 @@ def _fit_number(value: Any, schema: Schema, name: str) -> float:
 
 
 def _number(value: str | float, high: int) -> float | None:
-    """On a scale that ends at `high`. A share may be given as a percentage or a fraction."""
+    """A value as a number on a scale that ends at `high`. A share may be a percentage or a fraction."""
     if isinstance(value, str):
         numeral = _NUMERAL.fullmatch(value.strip(" *`"))
         if not numeral:
@@ -184,7 +184,7 @@ def _fit_array(value: Any, schema: Schema, options: Mapping[str, str], where: st
 
 
 def fit_finding(value: Any, schema: Schema, options: Mapping[str, str], where: str) -> Any:
-    """The finding, or an Unread."""
+    """Fit one finding. One that does not fit gives an Unread, with the fields that do."""
     try:
         return fit(value, schema, options, where)
     except Misfit as misfit:

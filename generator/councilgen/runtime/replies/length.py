@@ -1,4 +1,4 @@
-"""A reply's length in words, and cutting one that is over its cap."""
+"""Counting a reply's words, and cutting a reply that is over its cap."""
 
 from __future__ import annotations
 

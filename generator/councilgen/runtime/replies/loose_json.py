@@ -1,4 +1,4 @@
-"""JSON as models write it: with stray commas, comments, other quotes and unescaped backslashes."""
+"""Parsing JSON as models write it: with stray commas, comments, other quotes and unescaped backslashes."""
 
 from __future__ import annotations
 
@@ -32,11 +32,11 @@ def add_field(fields: dict[str, Any], key: str, value: Any) -> None:
 
 
 class Broken(Exception):
-    """What was expected where the parser stopped."""
+    """The JSON cannot be parsed. The message says what was expected."""
 
 
 class Parser:
-    """Reads one value. `at` is then where it ended, or where it broke."""
+    """Parses one value. `at` is then where it ended, or where it broke."""
 
     def __init__(self, text: str, start: int) -> None:
         self._text = text

@@ -22,8 +22,10 @@ _LIST_OF_FINDINGS = re.compile(r'\[\s{0,40}\{\s{0,40}"defect"')
 _SEVERAL = "it holds several different answers, or parts of another; give only the final one"
 
 
-class _Fault(NamedTuple):
-    of: Found
+class _Rejected(NamedTuple):
+    """An object in the text that cannot be the answer."""
+
+    found: Found
     attempt: dict[str, Any] | None = None  # None if its JSON is broken
     misfit: str = ""
 
@@ -35,25 +37,26 @@ def read_reply(text: str, shape: Schema, options: Mapping[str, str] | None = Non
     keys = frozenset(map(plain, shape["properties"]))
     found = objects(text, keys)
     answers: list[Reply] = []
-    faults: list[_Fault] = []  # since the last answer
+    rejects: list[_Rejected] = []  # since the last answer
     end = 0  # of the last answer
     for one in found:
-        if one.fault:
-            faults.append(_Fault(one))
+        if one.error:
+            rejects.append(_Rejected(one))
         for attempt in _attempts(one.value, shape, keys):
             try:
                 answers.append(fit(attempt, shape, options or {}))
-                faults, end = [], one.end
+                rejects, end = [], one.end
             except Misfit as misfit:
-                faults.append(_Fault(one, attempt, str(misfit)))
+                rejects.append(_Rejected(one, attempt, str(misfit)))
     if not answers:
         first_key = next(iter(shape["properties"]))
-        raise _likeliest(
-            faults, text, keys, f"it holds no JSON object with `{first_key}`, outside its reasoning"
+        raise _likeliest_misfit(
+            rejects, text, keys, f"it holds no JSON object with `{first_key}`, outside its reasoning"
         )
     answer = answers[0]
-    if _goes_on(_tail(text, found, end), shape) or any(_undoes(fault, answer, text) for fault in faults):
-        raise _likeliest(faults, text, keys, _SEVERAL)
+    is_corrected = _is_a_correction(_tail(text, found, end), shape)
+    if is_corrected or any(_contradicts(reject, answer, text) for reject in rejects):
+        raise _likeliest_misfit(rejects, text, keys, _SEVERAL)
     if any(other != answer for other in answers) or _leaves_a_finding_out(answer, text, found, shape):
         raise Misfit(_SEVERAL)
     return answer
@@ -79,14 +82,14 @@ def _leaves_a_finding_out(answer: Reply, text: str, found: list[Found], shape: S
     lists = [answer[key] for key, part in shape["properties"].items() if holds_findings(part)]
     if not lists or len(found) == 1:
         return False
-    if any(one.fault and _LIST_OF_FINDINGS.search(text, one.start, one.end) for one in found):
+    if any(one.error and _LIST_OF_FINDINGS.search(text, one.start, one.end) for one in found):
         return True
     own = {fields_of(finding)["defect"] for finding in lists[0]}
     return any(fields_of(finding)["defect"] not in own for finding in loose_findings(text, shape))
 
 
 def _tail(text: str, found: list[Found], start: int) -> str:
-    """The text from here on, without reasoning or a repeat of the schema."""
+    """The text from `start` on, without reasoning or a repeat of the schema."""
     pieces = []
     for one in found:
         if one.start >= start and (one.is_reasoning or _is_a_schema(one.value)):
@@ -95,8 +98,8 @@ def _tail(text: str, found: list[Found], start: int) -> str:
     return "".join([*pieces, text[start:]])
 
 
-def _goes_on(tail: str, shape: Schema) -> bool:
-    """Whether what follows an answer writes two of its keys, as a correction does and a mention does not."""
+def _is_a_correction(tail: str, shape: Schema) -> bool:
+    """Whether the text after an answer corrects it: it writes two of its keys, which a mention does not."""
     written = {plain(key) for key in _KEY.findall(tail)}
     return bool(written) and len(written & set(_every_key(shape))) > 1
 
@@ -107,25 +110,29 @@ def _every_key(shape: Schema) -> Iterator[str]:
         yield from _every_key(part)
 
 
-def _undoes(fault: _Fault, answer: Reply, text: str) -> bool:
+def _contradicts(reject: _Rejected, answer: Reply, text: str) -> bool:
     """Whether an object after the answer contradicts it, or starts another and is cut off."""
-    if fault.attempt is not None:
-        return any(answer.get(key) != value for key, value in fault.attempt.items())
-    start = re.match(r'[{"\s\\]{0,40}([\w-]+)', text[fault.of.start : fault.of.start + 80])
-    return fault.of.end == len(text) and start is not None and any(key.startswith(start[1]) for key in answer)
+    if reject.attempt is not None:
+        return any(answer.get(key) != value for key, value in reject.attempt.items())
+    found = reject.found
+    start = re.match(r'[{"\s\\]{0,40}([\w-]+)', text[found.start : found.start + 80])
+    return found.end == len(text) and start is not None and any(key.startswith(start[1]) for key in answer)
 
 
-def _likeliest(faults: list[_Fault], text: str, keys: frozenset[str], otherwise: str) -> Misfit:
-    """The fault of the last object that has most of the keys. A broken one has all that are written from its start."""
+def _likeliest_misfit(rejects: list[_Rejected], text: str, keys: frozenset[str], otherwise: str) -> Misfit:
+    """Why the reply is refused: what is wrong with the last object that has most of the keys.
+
+    A broken object is taken to have every key that is written from its start on.
+    """
     last_seen = {plain(found[1]): found.start() for found in _KEY.finditer(text)}
 
-    def keys_of(fault: _Fault) -> int:
-        if fault.attempt is None:
-            return sum(last_seen.get(key, -1) >= fault.of.start for key in keys)
-        return len(keys.intersection(map(plain, fault.attempt)))
+    def keys_of(reject: _Rejected) -> int:
+        if reject.attempt is None:
+            return sum(last_seen.get(key, -1) >= reject.found.start for key in keys)
+        return len(keys.intersection(map(plain, reject.attempt)))
 
-    fault = max(reversed(faults), key=keys_of, default=None)
-    return Misfit(otherwise if fault is None else fault.misfit or syntax_error(text, fault.of))
+    reject = max(reversed(rejects), key=keys_of, default=None)
+    return Misfit(otherwise if reject is None else reject.misfit or syntax_error(text, reject.found))
 
 
 def _attempts(value: Any, shape: Schema, keys: frozenset[str], depth: int = 0) -> Iterator[dict[str, Any]]:
@@ -154,12 +161,12 @@ def _is_a_schema(value: Any) -> bool:
 
 
 def _wraps_itself(value: dict[str, Any], keys: frozenset[str]) -> bool:
-    """Whether it is a wrapper that is named after one of the reply's keys, as in {"answer": {"answer": ...}}."""
+    """Whether an object is a wrapper named after a key of the reply, as in {"answer": {"answer": ...}}."""
     inner = next(iter(value.values()))
     return len(value) == 1 and isinstance(inner, dict) and keys <= set(map(plain, inner))
 
 
 def _lacks_its_one_key(value: dict[str, Any], shape: Schema) -> bool:
-    """Whether it is {"f1": ...} where {"checks": {"f1": ...}} is due."""
+    """Whether an object lacks the outer key of its shape: {"f1": ...} for {"checks": {"f1": ...}}."""
     parts = list(shape["properties"].values())
     return len(parts) == 1 and any(key in value for key in parts[0].get("properties", ()))

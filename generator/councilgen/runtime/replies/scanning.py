@@ -1,4 +1,4 @@
-"""The JSON objects in a model's text, outside its reasoning. The work is linear in the text's length."""
+"""Finding the JSON objects in a model's text, outside its reasoning, in time linear in its length."""
 
 from __future__ import annotations
 
@@ -26,12 +26,12 @@ _CLOSES = re.compile(_CLOSING_TAG, re.IGNORECASE)
 
 
 class Found(NamedTuple):
-    """One object in the text: whole, or broken where `fault` says."""
+    """One object in the text: whole, or broken as `error` says."""
 
     start: int
     end: int
     value: Any = None
-    fault: str = ""
+    error: str = ""
     is_reasoning: bool = False  # then it is no object, and stands for a whole block
 
 
@@ -67,13 +67,14 @@ def _parse(text: str, start: int, keys: frozenset[str]) -> tuple[Found, int]:
         # Prose that quotes `{"key":` may have run on into the answer. An object inside a broken answer is none.
         is_an_answer = len(keys.intersection(map(plain, parser.keys))) > 1
         is_skipped = is_an_answer and not _CLOSES.search(text, start, parser.at)
-        return Found(start, parser.at, fault=str(broken)), parser.at if is_skipped else start + 1
+        return Found(start, parser.at, error=str(broken)), parser.at if is_skipped else start + 1
 
 
 def syntax_error(text: str, one: Found) -> str:
+    """Tell a reply's author where its JSON breaks, and what was expected there."""
     if one.end == len(text):
         return "its JSON is broken: it ends before the object is closed"
     line = text.count("\n", 0, one.end) + 1
     before, after = text[max(one.end - _SHOWN, one.start) : one.end], text[one.end : one.end + _SHOWN]
     before, after = (json.dumps(part, ensure_ascii=False) for part in (before, after))
-    return f"its JSON is broken in line {line}, between {before} and {after}: {one.fault}"
+    return f"its JSON is broken in line {line}, between {before} and {after}: {one.error}"

@@ -1,4 +1,4 @@
-"""The small part of JSON Schema that replies use."""
+"""Building the shapes of replies, in a small part of JSON Schema."""
 
 from __future__ import annotations
 

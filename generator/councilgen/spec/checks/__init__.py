@@ -1,0 +1,1 @@
+"""Checks on a spec's meaning, which its schema cannot make."""
