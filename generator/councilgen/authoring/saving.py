@@ -1,11 +1,11 @@
 """Saving a new spec, with the schema beside it. No file is ever replaced."""
 
-import hashlib
 import os
 import tempfile
 from pathlib import Path
 
 from councilgen.authoring.partial_schema import partial_schema
+from councilgen.disk.record import digest
 from councilgen.problems import Problem, Refusal, SpecError
 from councilgen.resources import SCHEMA
 from councilgen.spec.load import read_checked
@@ -18,7 +18,7 @@ def refuse_existing(path: Path, hint: str) -> None:
 
 
 def try_out(text: str) -> list[Problem]:
-    """The warnings that a spec would get. An error is a refusal, since there is no file to point into."""
+    """Check a spec before it is saved, and give its warnings. An error is a Refusal, as there is no file yet."""
     with tempfile.TemporaryDirectory() as folder:
         draft = Path(folder, "draft.yaml")
         draft.write_bytes(text.encode())
@@ -38,16 +38,17 @@ def save(path: Path, text: str, *, extends: bool = False) -> Path:
 
 
 def _place_schema(spec: Path, content: bytes) -> Path:
+    """Write the schema beside the spec, under another name if a different file has the usual one."""
     path = spec.with_name(SCHEMA.name)
     if path == spec or (os.path.lexists(path) and not _holds(path, content)):
-        path = spec.with_name(f"council-{hashlib.sha256(content).hexdigest()[:8]}.schema.json")
+        path = spec.with_name(f"council-{digest(content)[:8]}.schema.json")
     if not _holds(path, content):
         _create(path, content)
     return path
 
 
 def _holds(path: Path, content: bytes) -> bool:
-    return path.is_file() and path.read_bytes().replace(b"\r\n", b"\n") == content.replace(b"\r\n", b"\n")
+    return path.is_file() and digest(path.read_bytes()) == digest(content)
 
 
 def _create(path: Path, content: bytes) -> None:

@@ -13,7 +13,7 @@ FORMAT = 1
 
 
 class DamagedRecord(Refusal):
-    pass
+    """A record cannot be read, so nothing tells our files from the user's."""
 
 
 class Record(NamedTuple):
@@ -22,7 +22,7 @@ class Record(NamedTuple):
     files: Mapping[str, str] = MappingProxyType({})
     """Each file's digest, by path."""
     replacing: Mapping[str, str] = MappingProxyType({})
-    """The former digests of files that an unfinished run may not have reached."""
+    """The former digests of files that an unfinished command may not have reached."""
     kept_folders: tuple[str, ...] = ()
     """Folders that stood empty before we came, and so stay when we go."""
     unfinished: bool = False
@@ -36,11 +36,13 @@ class Record(NamedTuple):
 
 
 def digest(content: bytes) -> str:
-    """A hash that ignores line ends, which git changes under `core.autocrlf`."""
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
+    """The hash by which a file is known. A text's line ends do not count, since git may change them."""
+    is_binary = b"\0" in content  # git's test too; a zip always has one
+    return hashlib.sha256(content if is_binary else content.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def read_record(file: Path) -> Record | None:
+    """The record in a file, or None if there is no file. One that is damaged or newer is refused."""
     if not file.is_file():
         return None
     try:
