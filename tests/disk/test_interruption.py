@@ -11,7 +11,7 @@ import pytest
 from councilgen.disk import system
 from councilgen.disk.apply import apply, clear_staging
 from councilgen.disk.plan import Site, plan_removal, plan_writing
-from councilgen.disk.record import Record, read_record
+from councilgen.disk.record import FileRecord, read_record
 from councilgen.problems import Refusal
 from tests.install.support import put, tree
 
@@ -70,7 +70,7 @@ def go_to(site, files, overwrite=()):
     elif record := read_record(site.root / site.record):
         apply(plan_removal(site, record))
     else:
-        clear_staging(site, Record())
+        clear_staging(site, FileRecord())
 
 
 def files_of(site):

@@ -56,7 +56,7 @@ def _write(packs: Sequence[Pack], out: Path) -> None:
         report.refuse_conflicts(plans, "move them away, or choose another folder with --out")
         for plan in plans:
             backup = apply(plan)
-            click.echo(f"{report.shown(plan.site.root)}: {report.tally(plan)}")
+            click.echo(f"{report.shown(plan.site.root)}: {report.totals(plan)}")
             for line in report.backup_lines(plan, backup):
                 click.echo(line)
 
@@ -67,7 +67,7 @@ def _check(packs: Sequence[Pack], out: Path) -> None:
 
     drifted = False
     for plan in (plan_build(pack, out) for pack in packs):
-        drift = [report.line(plan, change) for change in plan.changes if change.verdict != "same"]
+        drift = [report.line(plan, change) for change in plan.changes if change.action != "same"]
         state = "out of date" if drift else "up to date"
         click.echo("\n".join([f"{report.shown(plan.site.root)}: {state}", *drift]))
         drifted = drifted or bool(drift)

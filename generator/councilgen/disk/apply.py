@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from councilgen.disk import folders, system
-from councilgen.disk.plan import Change, Plan, Site
-from councilgen.disk.record import Record
+from councilgen.disk.plan import Change, FilePlan, Site
+from councilgen.disk.record import FileRecord
 from councilgen.problems import Refusal
 
 
@@ -25,7 +25,7 @@ class _Move(NamedTuple):
     """The new content, or None to remove the file."""
 
 
-def apply(plan: Plan) -> Path | None:
+def apply(plan: FilePlan) -> Path | None:
     """Make the changes of a plan that has no conflicts. Returns the folder of backups, if any were made."""
     site = plan.site
     acting = [change for change in plan.changes if change.acts]
@@ -44,15 +44,13 @@ def apply(plan: Plan) -> Path | None:
             "mend that and run the same command again: it finishes the job",
         ) from error
     else:
-        _prune(
-            site, plan.before, [site.root / change.path for change in acting if change.verdict == "remove"]
-        )
+        _prune(site, plan.before, [site.root / change.path for change in acting if change.action == "remove"])
     finally:
         clear_staging(site, plan.before)
     return backup
 
 
-def clear_staging(site: Site, record: Record) -> bool:
+def clear_staging(site: Site, record: FileRecord) -> bool:
     """Remove the staging folder, which never holds the only copy of a file. False if there was none."""
     if not site.staging.exists():
         return False
@@ -61,7 +59,7 @@ def clear_staging(site: Site, record: Record) -> bool:
     return True
 
 
-def _prune(site: Site, record: Record, paths: Sequence[Path]) -> None:
+def _prune(site: Site, record: FileRecord, paths: Sequence[Path]) -> None:
     folders.prune(paths, site.boundary, [site.root / folder for folder in record.kept_folders])
 
 
@@ -83,7 +81,7 @@ def _back_up(site: Site, paths: Sequence[str]) -> Path | None:
     return staged.rename(next(folder for folder in numbered if not folder.exists()))
 
 
-def _create_folder(plan: Plan) -> bool:
+def _create_folder(plan: FilePlan) -> bool:
     """Put a pack's folder where there is none yet, with one rename. False if that is not possible."""
     site = plan.site
     if site.folder is None or os.path.lexists(folder := site.root / site.folder):
@@ -108,7 +106,7 @@ def _create_folder(plan: Plan) -> bool:
     return True
 
 
-def _update(plan: Plan) -> None:
+def _update(plan: FilePlan) -> None:
     """Change the files of a site in an order that keeps its record true throughout."""
     site = plan.site
     acting = sorted((change for change in plan.files if change.acts), key=lambda c: _order(site, c))
@@ -141,13 +139,13 @@ def _order(site: Site, change: Change) -> int:
     return -1 if change.content is None else 1
 
 
-def _interim(plan: Plan, after: Record) -> Record:
+def _interim(plan: FilePlan, after: FileRecord) -> FileRecord:
     """A record that is true at every moment between the old files and the new."""
     files, replacing = dict(after.files), {}
     for change in plan.files:
-        if change.found is not None and change.verdict == "remove":
+        if change.found is not None and change.action == "remove":
             files[change.path] = plan.before.files[change.path] if change.obstacle else change.found
-        elif change.found is not None and change.verdict == "update" and not change.obstacle:
+        elif change.found is not None and change.action == "update" and not change.obstacle:
             replacing[change.path] = change.found
     return after._replace(files=files, replacing=replacing, unfinished=True)
 

@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from councilgen.disk.plan import Plan, Site, plan_writing
+from councilgen.disk.plan import FilePlan, Site, plan_writing
 from councilgen.pack import Pack
 
 RECORD = ".councilgen-build.json"
 
 
-def plan_build(pack: Pack, out: Path) -> Plan:
+def plan_build(pack: Pack, out: Path) -> FilePlan:
     """How to make `out/TARGET/NAME` hold `pack`. Edited files are backed up and replaced, to cure any drift."""
     site = Site(
         root=out / pack.target / pack.name,

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal, NamedTuple
 
-from councilgen.disk.record import DamagedRecord, Record, digest, read_record
+from councilgen.disk.record import DamagedRecord, FileRecord, digest, read_record
 
-Verdict = Literal["create", "update", "same", "remove", "conflict", "keep"]
+Action = Literal["create", "update", "same", "remove", "conflict", "keep"]
 Obstacle = Literal["edited", "foreign", "blocked"]
 
 OBSTACLES: Mapping[Obstacle, str] = {
@@ -40,7 +40,7 @@ class Change(NamedTuple):
     """What happens to one file."""
 
     path: str
-    verdict: Verdict
+    action: Action
     content: bytes | None = None
     obstacle: Obstacle | None = None
     """What is in the way. With `update` or `remove`, that file is backed up first."""
@@ -49,17 +49,17 @@ class Change(NamedTuple):
 
     @property
     def acts(self) -> bool:
-        return self.verdict in ("create", "update", "remove")
+        return self.action in ("create", "update", "remove")
 
 
-class Plan(NamedTuple):
+class FilePlan(NamedTuple):
     """All that would change at one site, with its record before and after. Removal leaves no record."""
 
     site: Site
     files: tuple[Change, ...]
     record: Change
-    before: Record
-    after: Record | None
+    before: FileRecord
+    after: FileRecord | None
 
     @property
     def changes(self) -> tuple[Change, ...]:
@@ -67,12 +67,12 @@ class Plan(NamedTuple):
 
     @property
     def conflicts(self) -> list[Change]:
-        return [change for change in self.changes if change.verdict == "conflict"]
+        return [change for change in self.changes if change.action == "conflict"]
 
 
 def plan_writing(
     site: Site, files: Mapping[str, bytes], about: Mapping[str, Any], overwrite: Collection[Obstacle] = ()
-) -> Plan:
+) -> FilePlan:
     """How to make `site` hold `files`. An obstacle is a conflict unless its kind is in `overwrite`."""
     damaged = False
     try:
@@ -81,9 +81,9 @@ def plan_writing(
         if "edited" not in overwrite:
             raise
         # We were here, but cannot tell what we wrote: whatever differs counts as edited.
-        before, damaged = Record(files=dict.fromkeys(files, "")), True
-    before = before or Record(kept_folders=_empty_folders(site, files))
-    after = Record(about, {path: digest(files[path]) for path in files}, {}, before.kept_folders)
+        before, damaged = FileRecord(files=dict.fromkeys(files, "")), True
+    before = before or FileRecord(kept_folders=_empty_folders(site, files))
+    after = FileRecord(about, {path: digest(files[path]) for path in files}, {}, before.kept_folders)
     folder = site.root / (site.folder or "")
     vacant = not folder.is_symlink() and not _is_blocked(folder)  # Then no file in it needs a look.
     changes = [
@@ -92,18 +92,18 @@ def plan_writing(
         else _compare(site.root, path, files.get(path), before, overwrite)
         for path in sorted({*files, *before.files})
     ]
-    return Plan(site, tuple(filter(None, changes)), _compare_record(site, after, damaged), before, after)
+    return FilePlan(site, tuple(filter(None, changes)), _compare_record(site, after, damaged), before, after)
 
 
-def plan_removal(site: Site, record: Record) -> Plan:
+def plan_removal(site: Site, record: FileRecord) -> FilePlan:
     """How to take a pack away. Files that are no longer as we wrote them stay."""
     changes = filter(None, (_compare(site.root, path, None, record, ()) for path in sorted(record.files)))
-    files = tuple(change._replace(verdict="keep") if change.obstacle else change for change in changes)
-    return Plan(site, files, Change(site.record, "remove"), record, None)
+    files = tuple(change._replace(action="keep") if change.obstacle else change for change in changes)
+    return FilePlan(site, files, Change(site.record, "remove"), record, None)
 
 
 def _compare(
-    root: Path, path: str, content: bytes | None, before: Record, overwrite: Collection[Obstacle]
+    root: Path, path: str, content: bytes | None, before: FileRecord, overwrite: Collection[Obstacle]
 ) -> Change | None:
     """The change that gives a path its content, or removes it if there is none. None if it is gone already."""
     file = root / path
@@ -130,7 +130,7 @@ def _compare(
     return Change(path, "remove" if content is None else "update", content, obstacle, found)
 
 
-def _compare_record(site: Site, after: Record, damaged: bool) -> Change:
+def _compare_record(site: Site, after: FileRecord, damaged: bool) -> Change:
     file, content = site.root / site.record, after.to_bytes()
     if not file.is_file():
         if _is_blocked(file):

@@ -16,7 +16,7 @@ class DamagedRecord(Refusal):
     """A record cannot be read, so nothing tells our files from the user's."""
 
 
-class Record(NamedTuple):
+class FileRecord(NamedTuple):
     about: Mapping[str, Any] = MappingProxyType({})
     """Which pack this is, and where it came from."""
     files: Mapping[str, str] = MappingProxyType({})
@@ -41,7 +41,7 @@ def digest(content: bytes) -> str:
     return hashlib.sha256(content if is_binary else content.replace(b"\r\n", b"\n")).hexdigest()
 
 
-def read_record(file: Path) -> Record | None:
+def read_record(file: Path) -> FileRecord | None:
     """The record in a file, or None if there is no file. One that is damaged or newer is refused."""
     if not file.is_file():
         return None
@@ -54,13 +54,13 @@ def read_record(file: Path) -> Record | None:
         ) from None
 
 
-def _parse(fields: Any, file: Path) -> Record:
+def _parse(fields: Any, file: Path) -> FileRecord:
     if fields["format"] > FORMAT:
         raise Refusal(
             f"{file}: written in format {fields['format']}, and this councilgen reads up to {FORMAT}",
             "upgrade councilgen",
         )
-    record = Record(
+    record = FileRecord(
         dict(fields["about"]),
         dict(fields["files"]),
         dict(fields.get("replacing", {})),

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from councilgen.disk.plan import OBSTACLES, Change, Plan
+from councilgen.disk.plan import OBSTACLES, Change, FilePlan
 from councilgen.problems import Refusal
 
 _DONE = {"create": "created", "update": "updated", "remove": "removed", "same": "unchanged", "keep": "kept"}
@@ -15,25 +15,25 @@ def shown(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
-def line(plan: Plan, change: Change) -> str:
+def line(plan: FilePlan, change: Change) -> str:
     why = f"  ({OBSTACLES[change.obstacle]})" if change.obstacle else ""
-    return f"  {change.verdict:<8}  {shown(plan.site.root / change.path)}{why}"
+    return f"  {change.action:<8}  {shown(plan.site.root / change.path)}{why}"
 
 
-def tally(plan: Plan) -> str:
-    counts = Counter(str(change.verdict) for change in plan.files)
-    parts = [f"{counts[verdict]} {done}" for verdict, done in _DONE.items() if counts[verdict]]
+def totals(plan: FilePlan) -> str:
+    counts = Counter(str(change.action) for change in plan.files)
+    parts = [f"{counts[action]} {done}" for action, done in _DONE.items() if counts[action]]
     return ", ".join(parts) or "no files"
 
 
-def backup_lines(plan: Plan, backup: Path | None) -> list[str]:
+def backup_lines(plan: FilePlan, backup: Path | None) -> list[str]:
     if backup is None:
         return []
     saved = [change.path for change in plan.changes if (backup / change.path).is_file()]
     return [f"  your {shown(plan.site.root / path)} is kept as {shown(backup / path)}" for path in saved]
 
 
-def refuse_conflicts(plans: Iterable[Plan], hint: str, others: Iterable[Refusal] = ()) -> None:
+def refuse_conflicts(plans: Iterable[FilePlan], hint: str, others: Iterable[Refusal] = ()) -> None:
     """Refuse, with every reason at once, if a plan has a conflict or there are `others`."""
     reasons = list(others)
     if lines := [line(plan, change) for plan in plans for change in plan.conflicts]:

@@ -9,7 +9,7 @@ import councilgen
 from councilgen import hosts
 from councilgen.disk import report
 from councilgen.disk.apply import apply
-from councilgen.disk.plan import Plan, plan_writing
+from councilgen.disk.plan import FilePlan, plan_writing
 from councilgen.hosts.layout import Scope
 from councilgen.install.detect import is_found
 from councilgen.install.origin import Origin
@@ -34,7 +34,7 @@ class Placement(NamedTuple):
 
     place: Place
     pack: Pack
-    plan: Plan
+    plan: FilePlan
     clash: Clash | None
     warnings: Sequence[str]
 
@@ -58,7 +58,7 @@ def install(options: InstallOptions, say: Callable[[str], None]) -> None:
             return
         for placed in placements:
             backups = report.backup_lines(placed.plan, apply(placed.plan))
-            say("\n".join([f"{_heading(placed)}: {report.tally(placed.plan)}", *backups, *placed.warnings]))
+            say("\n".join([f"{_heading(placed)}: {report.totals(placed.plan)}", *backups, *placed.warnings]))
     say("\nStart each host anew, and then:")
     for place in places:
         call = f"  In {place.host.title}, type: {place.host.setup.command} <your question>"

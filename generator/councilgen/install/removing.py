@@ -7,7 +7,7 @@ from councilgen import hosts
 from councilgen.disk import report
 from councilgen.disk.apply import apply, clear_staging
 from councilgen.disk.plan import plan_removal
-from councilgen.disk.record import Record, read_record
+from councilgen.disk.record import FileRecord, read_record
 from councilgen.hosts.layout import Scope
 from councilgen.install.place import Place, locking, require_distinct
 from councilgen.problems import Refusal
@@ -26,10 +26,10 @@ def uninstall(name: str, targets: Sequence[str], scope: Scope, say: Callable[[st
             if record:
                 plan = plan_removal(site, record)
                 apply(plan)
-                kept = [report.line(plan, change) for change in plan.files if change.verdict == "keep"]
-                say("\n".join([f"{place.host.title}: uninstalled {name}: {report.tally(plan)}", *kept]))
+                kept = [report.line(plan, change) for change in plan.files if change.action == "keep"]
+                say("\n".join([f"{place.host.title}: uninstalled {name}: {report.totals(plan)}", *kept]))
                 found = True
-            elif clear_staging(site, Record()):
+            elif clear_staging(site, FileRecord()):
                 say(f"{place.host.title}: cleared what an interrupted run left of {name}")
                 found = True
     if not found:

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 import councilgen
 from councilgen import hosts
 from councilgen.disk.plan import plan_removal
-from councilgen.disk.record import Record, digest, read_record
+from councilgen.disk.record import FileRecord, digest, read_record
 from councilgen.disk.report import shown
 from councilgen.hosts.host import Host
 from councilgen.hosts.layout import SCOPES, Scope
@@ -75,7 +75,7 @@ def _council_status(place: Place, name: str, load: Load) -> CouncilStatus:
         name, place.host.name, place.scope, str(site.root / (site.folder or "")), None, None, ()
     )
     try:
-        record = read_record(site.root / site.record) or Record()
+        record = read_record(site.root / site.record) or FileRecord()
     except Refusal as refusal:
         message, _, remedy = str(refusal).partition("\n  hint: ")
         return status._replace(problems=[Trouble("unreadable", message, remedy)])
@@ -86,7 +86,7 @@ def _council_status(place: Place, name: str, load: Load) -> CouncilStatus:
     return status._replace(version=record.about.get("version"), spec=origin.spec, problems=problems)
 
 
-def _damage(place: Place, name: str, record: Record, origin: Origin) -> Iterator[Trouble]:
+def _damage(place: Place, name: str, record: FileRecord, origin: Origin) -> Iterator[Trouble]:
     present = plan_removal(place.site(name), record).files
     if edited := [str(place.root / change.path) for change in present if change.obstacle]:
         remedy = f"put the change in the spec, then run `{origin.command(place, '--force')}` (keeps a backup)"
@@ -99,7 +99,7 @@ def _damage(place: Place, name: str, record: Record, origin: Origin) -> Iterator
         yield Trouble("incomplete", message, f"run `{origin.command(place)}`", missing)
 
 
-def _staleness(place: Place, name: str, record: Record, origin: Origin, load: Load) -> Iterator[Trouble]:
+def _staleness(place: Place, name: str, record: FileRecord, origin: Origin, load: Load) -> Iterator[Trouble]:
     uninstall = f"`{place.uninstall_command(name)}`"
     for needed in (origin.file, Path(origin.templates or ".")):
         if not needed.exists():

@@ -8,12 +8,12 @@ from councilgen.problems import Problem
 from councilgen.spec.compile import compile_council
 from councilgen.spec.document import Document
 from councilgen.spec.warnings import lenses, portability, seating, voting
-from councilgen.spec.warnings.check import Doubt, ValidSpec
+from councilgen.spec.warnings.check import Concern, ValidSpec
 
 MOST_OF_A_KIND = 50
 
 # Specs name these codes under `accept`, so a code never changes.
-CHECKS: dict[str, Callable[[ValidSpec], Iterator[Doubt]]] = {
+CHECKS: dict[str, Callable[[ValidSpec], Iterator[Concern]]] = {
     "needs-every-seat": voting.needs_every_seat,
     "idle-rule": voting.idle_rules,
     "debate-after-vote": voting.debate_after_vote,

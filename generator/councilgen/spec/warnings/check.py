@@ -9,7 +9,7 @@ from councilgen.runtime.model import Council
 from councilgen.spec.document import Document, KeyPath
 
 
-class Doubt(NamedTuple):
+class Concern(NamedTuple):
     """A warning, before it is given its check's code."""
 
     at: Location

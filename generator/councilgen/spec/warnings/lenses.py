@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from councilgen.spec.phrases import shown
-from councilgen.spec.warnings.check import Doubt, ValidSpec
+from councilgen.spec.warnings.check import Concern, ValidSpec
 
 _ALIKE_FROM = 0.8  # the share of two lenses' distinct words that both hold
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")  # Chinese and Japanese have no spaces
@@ -32,7 +32,7 @@ _DICTATES = re.compile(
 )
 
 
-def similar(spec: ValidSpec) -> Iterator[Doubt]:
+def similar(spec: ValidSpec) -> Iterator[Concern]:
     seats = spec.council.seats
     words = [_words(seat.lens) for seat in seats]
     masks = _shared_as_bits(words)
@@ -41,7 +41,7 @@ def similar(spec: ValidSpec) -> Iterator[Doubt]:
             in_both = (masks[n] & masks[earlier]).bit_count()
             if 2 * in_both >= _ALIKE_FROM * (len(words[n]) + len(words[earlier])):
                 twin = seats[earlier].id
-                yield Doubt(
+                yield Concern(
                     spec.blame(("seats", seat.id, "lens"), ("seats", twin, "lens")),
                     f"seats `{twin}` and `{seat.id}` have the same lens, or nearly",
                     "say what each sees that the other does not; as it is, one view is counted twice",
@@ -60,7 +60,7 @@ def _shared_as_bits(words: list[set[str]]) -> list[int]:
     return [sum(1 << bit[word] for word in each if word in bit) for each in words]
 
 
-def dictated_headings(spec: ValidSpec) -> Iterator[Doubt]:
+def dictated_headings(spec: ValidSpec) -> Iterator[Concern]:
     rounds = (round for mode in spec.council.modes for round in mode.rounds)
     if not any(round.anonymous and not round.is_blind for round in rounds):
         return
@@ -68,7 +68,7 @@ def dictated_headings(spec: ValidSpec) -> Iterator[Doubt]:
         for key, text in (("lens", seat.lens), ("method", "\n".join(seat.method))):
             if found := _DICTATES.search(text):
                 phrase = shown(found[0].strip("#* "))
-                yield Doubt(
+                yield Concern(
                     spec.blame(("seats", seat.id, key)),
                     f"the {key} of `{seat.id}` dictates the form of its replies ({phrase}), "
                     "which gives it away in anonymous rounds",

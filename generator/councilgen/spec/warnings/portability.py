@@ -9,23 +9,23 @@ from councilgen.hosts.host import Host
 from councilgen.runtime.model import Engine
 from councilgen.spec.document import KeyPath
 from councilgen.spec.phrases import named, shown
-from councilgen.spec.warnings.check import Doubt, ValidSpec
+from councilgen.spec.warnings.check import Concern, ValidSpec
 
 _FOR_MEMBER: tuple[Feature, ...] = ("tier", "model", "effort")
 _FOR_COORDINATOR: tuple[Feature, ...] = ("coordinator-tier", "coordinator-model", "coordinator-effort")
 
 
-def shadowed_name(spec: ValidSpec) -> Iterator[Doubt]:
+def shadowed_name(spec: ValidSpec) -> Iterator[Concern]:
     name = spec.council.name
     if titles := [host.title for host in spec.hosts if name in host.own_commands]:
-        yield Doubt(
+        yield Concern(
             spec.document.locate(("name",)),
             f"`/{name}` is built into {' and '.join(titles)}, so typing it will not convene this council",
             f"choose another name, such as `{name}-council`",
         )
 
 
-def live_text(spec: ValidSpec) -> Iterator[Doubt]:
+def live_text(spec: ValidSpec) -> Iterator[Concern]:
     hosts = [(host, re.compile(host.placeholders)) for host in spec.hosts if host.placeholders]
     for path, text in _texts(spec.document.data, ()):
         found = [(host, match[0]) for host, pattern in hosts if (match := pattern.search(text))]
@@ -34,7 +34,7 @@ def live_text(spec: ValidSpec) -> Iterator[Doubt]:
         token = found[0][1]
         titles = " and ".join(host.title for host, each in found if each == token)
         spaced = [host.title for host, _ in found if host.defuse(text) != text]
-        yield Doubt(
+        yield Concern(
             spec.document.locate(path),
             f"{named(path)} holds {shown(token)}, which {titles} would act on; in a pack it stays text"
             + (f", and `${{` may become `$ {{` for {' and '.join(spaced)}" if spaced else ""),
@@ -50,7 +50,7 @@ def _texts(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
             yield from _texts(part, (*path, key))
 
 
-def emulated_features(spec: ValidSpec) -> Iterator[Doubt]:
+def emulated_features(spec: ValidSpec) -> Iterator[Concern]:
     """Features that the spec asks for and a host emulates or lacks, once for each host, feature and file.
 
     What every council needs of a host is left out, since that is not the author's doing.
@@ -64,7 +64,7 @@ def emulated_features(spec: ValidSpec) -> Iterator[Doubt]:
             reported.add((feature, at.file))
             verb = "can only emulate" if support.level == "emulated" else "does not support"
             remedy = f"set `model.{host.name}` beside it" if feature == "tier" else "remove it"
-            yield Doubt(
+            yield Concern(
                 at,
                 f"{host.title} {verb} {TITLES[feature]}: {support.instead}",
                 f"{remedy}, accept this warning, or name only your hosts with --target",

@@ -7,10 +7,10 @@ from councilgen.runtime.model import Mode, Panel
 from councilgen.spec.checks.loose import as_map
 from councilgen.spec.document import KeyPath
 from councilgen.spec.modes import mode_keys
-from councilgen.spec.warnings.check import Doubt, ValidSpec
+from councilgen.spec.warnings.check import Concern, ValidSpec
 
 
-def needs_every_seat(spec: ValidSpec) -> Iterator[Doubt]:
+def needs_every_seat(spec: ValidSpec) -> Iterator[Concern]:
     council = spec.council
     claimed = {mode.panel for mode in council.modes}
     on_request = [panel for panel in council.panels if panel.id not in claimed]
@@ -26,7 +26,7 @@ def needs_every_seat(spec: ValidSpec) -> Iterator[Doubt]:
             who, path = _seating(spec, mode, bench)
             if (who, mode.decision) not in reported:
                 reported.add((who, mode.decision))
-                yield Doubt(
+                yield Concern(
                     spec.blame(decision.path, path) if decision else spec.blame(path),
                     f"in mode `{mode.id}`, a decision by {mode.decision} needs all {size} seats of {who}",
                     "seat more, lower `decision`, or write `decision: unanimous` if you mean a veto",
@@ -41,17 +41,17 @@ def _seating(spec: ValidSpec, mode: Mode, bench: Panel) -> tuple[str, KeyPath]:
     return "the council", ("seats",)
 
 
-def debate_after_vote(spec: ValidSpec) -> Iterator[Doubt]:
+def debate_after_vote(spec: ValidSpec) -> Iterator[Concern]:
     for mode in spec.council.modes:
         if mode.items == "options" and "critique" in mode.kinds and "ballot" not in mode.kinds:
-            yield Doubt(
+            yield Concern(
                 spec.blame(mode_keys(spec.document.data, mode.id)["rounds"].path),
                 f"in mode `{mode.id}`, the blind vote decides, so the critique cannot change the outcome",
                 "add a `ballot` after it, or write `decision: none`",
             )
 
 
-def idle_rules(spec: ValidSpec) -> Iterator[Doubt]:
+def idle_rules(spec: ValidSpec) -> Iterator[Concern]:
     """Only rules that the author wrote: those on by default simply lapse where they do not apply."""
     data = spec.document.data
     governed: dict[tuple[KeyPath, str], list[Mode]] = {}
@@ -63,14 +63,14 @@ def idle_rules(spec: ValidSpec) -> Iterator[Doubt]:
                     continue
                 governed.setdefault((path, rule), []).append(mode)
                 if rule == "agreement" and as_map(options).get("above") == 1:
-                    yield Doubt(
+                    yield Concern(
                         spec.blame((*path, rule, "above")),
                         "the agreement rule can never fire, since no option has more than all the seats",
                         "write a share under 1, such as 0.99 to fire only when all agree",
                     )
     for (path, rule), modes in governed.items():
         if not any(getattr(mode.rules, rule) for mode in modes):
-            yield Doubt(
+            yield Concern(
                 spec.blame((*path, rule)),
                 f"the {rule} rule can never fire: mode `{modes[0].id}` {_why_idle(rule, modes[0])}"
                 + (", and no other mode uses it" if len(modes) > 1 else ""),
