@@ -7,8 +7,8 @@ from typing import Any
 
 from councilgen.runtime.replies.reader import Reply
 from councilgen.runtime.replies.schema import Schema, holds_findings
+from councilgen.runtime.thresholds import WORD_GRACE, fraction
 
-_GRACE = 1.2  # models count words badly, and asking again costs a call
 _LEAST_KEPT = 12  # words of each field that survive a cut
 
 
@@ -19,7 +19,8 @@ def word_count(reply: Reply, shape: Schema) -> int:
 
 
 def is_too_long(reply: Reply, shape: Schema, cap: int) -> bool:
-    return bool(cap) and word_count(reply, shape) > cap * _GRACE
+    part, whole = fraction(WORD_GRACE)
+    return bool(cap) and (word_count(reply, shape) - cap) * whole > cap * part
 
 
 def cut(reply: Reply, shape: Schema, cap: int) -> Reply:
