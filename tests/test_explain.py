@@ -13,6 +13,7 @@ from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
 from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.request.request import read_request
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled
 
@@ -36,7 +37,9 @@ def calls_of(tmp_path, monkeypatch):
     def sit(council, facts, member, **request):
         charter = make_charter(council, Templates())
         request = {"question": "Go?", "mode": facts["mode"], "members": facts["seats"], **request}
-        folder = RunFolder.create(tmp_path, charter, make_plan(council, request, tmp_path))
+        folder = RunFolder.create(
+            tmp_path, charter, make_plan(council, read_request(request, tmp_path), tmp_path)
+        )
         calls = 0
         while (step := advance(folder, pause=False)).state != "done":
             for errand in step.errands:

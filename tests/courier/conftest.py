@@ -4,14 +4,14 @@ from unittest import mock
 
 import pytest
 
-from councilgen.runtime.transports import endpoint, processes
+from councilgen.runtime.transports import processes, service
 from tests.courier.support import Service
 
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, tmp_path_factory, monkeypatch):
     """No real CLI, key or proxy is in reach, and waits are short."""
-    monkeypatch.setattr(endpoint, "FIRST_PAUSE", 0.001)
+    monkeypatch.setattr(service, "FIRST_PAUSE", 0.001)
     monkeypatch.setattr(processes, "GRACE", 0.05)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path_factory.getbasetemp()))
     variables = {"PATH": str(tmp_path), "HOME": str(tmp_path), "TMPDIR": tempfile.gettempdir()}
@@ -35,5 +35,5 @@ def serve():
         return services[-1]
 
     yield start
-    for service in services:
-        service.close()
+    for started in services:
+        started.close()

@@ -18,9 +18,8 @@ import councilgen
 from councilgen.rendering.result_schema import result_schema
 from councilgen.runtime.model import Route
 from councilgen.runtime.replies.schema import one_of, record
-from councilgen.runtime.transports.calls import call, check
 from councilgen.runtime.transports.errors import RouteError
-from tests.courier.support import eventually
+from tests.courier.support import call, check, eventually
 
 INSTALLED = Path(os.environ.get("COUNCILGEN_OLLAMA", "build/ollama")).resolve()
 MODELFILE = f"""
@@ -91,7 +90,7 @@ def test_a_prompt_that_ollama_cuts_in_silence_is_noticed(ollama):
         diff = "".join(f"+total_{n} = unit_price * count + shipping_cost(order, {n})\n" for n in range(lines))
         shape = record({"ruling": one_of(["GO", "BLOCKED"])})
         route = Route("local", "local", url=ollama, model="small")
-        return call(route, "", f"{diff}Rule, as JSON.", shape, tools="none", project=Path(), timeout=900)
+        return call(route, "", f"{diff}Rule, as JSON.", shape, tools="none", project=Path(), timeout=900).text
 
     assert "ruling" in ask(100)
     assert "ruling" in ask(100)  # from its cache, which must not look like a cut

@@ -10,6 +10,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from councilgen.runtime.model import Council, Pair, Route, Seat
+from councilgen.runtime.transports import key_variables, transport_of
+from councilgen.runtime.transports.base import Call
+from councilgen.runtime.transports.checks import unavailable
+from councilgen.runtime.transports.deadline import Deadline
 
 
 def council(seats="abc", pairs=(), chair="chair", pins=None, **more):
@@ -20,6 +24,15 @@ def council(seats="abc", pairs=(), chair="chair", pins=None, **more):
     return Council(
         "test", "", "1", "", "", tuple(map(member, seats)), member(chair), (), "", polarity, **more
     )
+
+
+def call(route, system, prompt, schema, *, tools, project, timeout, routes=()):
+    variables, deadline = key_variables(routes), Deadline(timeout)
+    return transport_of(route).call(Call(route, system, prompt, schema, tools, project, variables, deadline))
+
+
+def check(route):
+    return unavailable([route]).get(route.id)
 
 
 def completion(content, finish="stop", **message):

@@ -6,9 +6,8 @@ import pytest
 
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports import deadline, processes
-from councilgen.runtime.transports.calls import call, check
 from councilgen.runtime.transports.errors import RouteError
-from tests.courier.support import STUBBORN, ended, eventually, fake_cli
+from tests.courier.support import STUBBORN, call, check, ended, eventually, fake_cli
 
 CLIS = ["claude", "codex", "gemini", "opencode"]
 WORDS = '/clear @notes.md\n@"a b" \\@x a@b.c $skill $(touch x) `ls` {env:HOME} ÈÅì'
@@ -16,7 +15,7 @@ WORDS = '/clear @notes.md\n@"a b" \\@x a@b.c $skill $(touch x) `ls` {env:HOME} È
 
 def ask(cli, folder, model="", **options):
     options = {"tools": "read", "timeout": 20, **options}
-    return call(Route(cli, cli, cli=cli, model=model), "/brief", WORDS, None, project=folder, **options)
+    return call(Route(cli, cli, cli=cli, model=model), "/brief", WORDS, None, project=folder, **options).text
 
 
 @pytest.mark.parametrize(

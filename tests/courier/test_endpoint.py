@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports import http as transport
-from councilgen.runtime.transports.calls import call, check, check_all
+from councilgen.runtime.transports.checks import unavailable
 from councilgen.runtime.transports.deadline import Deadline
 from councilgen.runtime.transports.errors import RouteError
-from tests.courier.support import completion, enter_codex_sandbox
+from tests.courier.support import call, check, completion, enter_codex_sandbox
 
 KEY = "sk-test-0123456789abcdef"
 FINE = (200, completion("fine"))
@@ -27,7 +28,7 @@ def key(isolated, monkeypatch):
 
 def ask(service, schema=None, timeout=10):
     route = service.route(key_env="TEST_KEY")
-    return call(route, "brief", "道?", schema, tools="read", project=Path(), timeout=timeout)
+    return call(route, "brief", "道?", schema, tools="read", project=Path(), timeout=timeout).text
 
 
 def failure(service, **options):
@@ -88,6 +89,7 @@ def test_structured_output_is_given_up_by_steps(serve, refusal):
         ((200, completion("half", "error")), "an error inside HTTP 200"),
         ((200, completion(None)), "empty"),
         ((200, {"choices": []}), "empty"),
+        ((200, completion("<think>hm</think> ")), "empty"),
         ((200, b"<html>"), "not a chat completion"),
         ((200, b'{"choi', {"Content-Length": 99}), "before its response was whole"),
         (lambda handler: None, "before its response was whole"),
@@ -119,6 +121,25 @@ def test_lasting_faults_are_reported_at_once(serve, step, said):
     service = serve(step)
     assert said in failure(service)
     assert len(service.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("counts", "usage"),
+    [
+        (None, (None, None, None)),
+        ({"prompt_tokens": 0, "completion_tokens": 0, "cache_read_input_tokens": 0}, (None, None, None)),
+        ({"prompt_tokens": "9", "completion_tokens": 4}, (None, 4, None)),
+        ({"prompt_tokens": 9, "completion_tokens": 4}, (9, 4, None)),
+        ({"prompt_tokens": 9, "prompt_tokens_details": {"cached_tokens": 0}}, (9, None, 0)),
+        ({"prompt_tokens": 9, "prompt_tokens_details": {"cached_tokens": 5}}, (9, None, 5)),
+        ({"prompt_tokens": 9, "cache_read_input_tokens": 5, "cache_creation_input_tokens": 2}, (16, None, 5)),
+    ],
+)
+def test_an_answer_has_the_usage_that_was_reported(serve, counts, usage):
+    route = serve((200, {**completion("fine"), "usage": counts})).route()
+    answer = call(route, "", "?", None, tools="none", project=Path(), timeout=10)
+    assert answer.usage == usage
+    assert answer.seconds > 0
 
 
 def test_retry_after_is_obeyed(serve, monkeypatch):
@@ -195,7 +216,7 @@ def test_check_names_each_cause(serve, monkeypatch):
         silent.bind(("127.0.0.1", 0))
         closed = good._replace(id="closed", url=f"http://127.0.0.1:{silent.getsockname()[1]}")
         keyed = [good._replace(id=name, key_env=name) for name in ("UNSET", "PASTED", "ABCDEF0123456789AB")]
-        reasons = check_all([good, Route("tool", "tool", mcp="ask"), closed, *keyed])
+        reasons = unavailable([good, Route("tool", "tool", mcp="ask"), closed, *keyed])
     assert "not answering: Connection refused" in reasons.pop("closed")
     assert "UNSET is not set" in reasons.pop("UNSET")
     assert "copy the key again" in reasons.pop("PASTED")
@@ -205,6 +226,7 @@ def test_check_names_each_cause(serve, monkeypatch):
 
 def test_codex_sandbox_is_explained(serve, monkeypatch):
     enter_codex_sandbox(monkeypatch)
-    service = serve(FINE)
-    assert "escalated" in failure(service)
-    assert "escalated" in check(Route("c", "c", cli="claude"))
+    assert check(Route("tool", "tool", mcp="ask")) is None
+    for route in (serve(FINE).route(), Route("c", "c", cli="claude")):
+        with pytest.raises(RequestError, match="escalated"):
+            check(route)

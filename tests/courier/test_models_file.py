@@ -1,11 +1,8 @@
-import json
-from pathlib import Path
-
 import pytest
 
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Route
-from councilgen.runtime.request.models_file import ROUTE_KEYS, parse_models
+from councilgen.runtime.request.models_file import parse_models
 from tests.courier.support import council
 
 COUNCIL = council(["operator", "auditor"], chair="judge")
@@ -26,7 +23,13 @@ def test_a_whole_file():
         {"format": 1, "routes": routes, "seats": seats, "parallel": 2, "timeout": 9}, COUNCIL
     )
     local, gpt = Route("local", "local", **LOCAL), Route("gpt", "openai", cli="codex")
-    assert models == ((local, gpt), {"operator": local, "auditor": None, "judge": gpt}, 2, 9.0)
+    assert models == (
+        (local, gpt),
+        {"operator": local, "auditor": None, "judge": gpt},
+        2,
+        9.0,
+        {"local", "gpt", "host"},
+    )
 
 
 def test_the_file_lies_over_the_spec():
@@ -35,11 +38,6 @@ def test_the_file_lies_over_the_spec():
     assert parse_models({"seats": None}, spec).pins == {"a": one, "b": two, "c": two}
     models = parse_models({"routes": {"one": LOCAL}, "seats": {"b": "host"}}, spec)
     assert models.pins == {"a": Route("one", "one", **LOCAL), "b": None, "c": two}
-
-
-def test_route_keys_are_those_of_the_schema():
-    schema = json.loads((Path(__file__).parents[2] / "spec/council.schema.json").read_bytes())
-    assert set(ROUTE_KEYS) == set(schema["$defs"]["route"]["properties"])
 
 
 @pytest.mark.parametrize(
@@ -76,11 +74,11 @@ def test_mistakes_in_the_file(data, said):
         ({**LOCAL, "model": 3.1}, "must be text"),
         ({**LOCAL, "url": "localhost:11434"}, "http or https"),
         ({**LOCAL, "url": "http://localhost:port/v1"}, "host and port"),
-        ({"url": LOCAL["url"]}, "needs a `model`"),
+        ({"url": LOCAL["url"]}, "has a `url` but no `model`"),
         ({"cli": "sh"}, "choose from claude"),
         ({"cli": "codex\n"}, "choose from claude"),
         ({"cli": "codex", "model": "--yolo"}, "model's id"),
-        ({"cli": "codex", "key_env": "KEY"}, "only with `url`"),
+        ({"cli": "codex", "key_env": "KEY"}, "only to a route with `url`"),
         ({"cli": "opencode", "model": "opus"}, "provider/model"),
     ],
 )

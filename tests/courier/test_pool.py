@@ -6,11 +6,10 @@ from functools import partial
 import pytest
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.calls import call
 from councilgen.runtime.transports.deadline import Deadline
 from councilgen.runtime.transports.errors import RouteError
 from councilgen.runtime.transports.pool import Interrupted, run_all
-from tests.courier.support import STUBBORN, ended, eventually, fake_cli
+from tests.courier.support import STUBBORN, call, ended, eventually, fake_cli
 
 
 def endless():

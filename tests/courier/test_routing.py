@@ -10,7 +10,7 @@ from councilgen.runtime.errors import RequestError
 from councilgen.runtime.request import spread as spreading
 from councilgen.runtime.request.models_file import parse_models
 from councilgen.runtime.request.routing import assign, route_table
-from councilgen.runtime.request.spread import Impossible, TooTangled, spread
+from councilgen.runtime.request.spread import Search
 from tests.courier.support import council
 
 TWO = {"x": {"cli": "claude"}, "y": {"cli": "codex"}}
@@ -46,7 +46,7 @@ def test_even_over_providers_then_over_their_routes():
 
 
 def test_one_provider_may_hold_opposed_seats():
-    assert ids(sit(council("ab", ["ab"]), TWO, unavailable=["y"])) == {"a": "x", "b": "x"}
+    assert ids(sit(council("ab", ["ab"]), TWO, unavailable={"y": "down"})) == {"a": "x", "b": "x"}
 
 
 @pytest.mark.parametrize("auto", [True, False])
@@ -55,9 +55,10 @@ def test_pins_that_join_opposed_seats_are_refused(auto):
         sit(council(pairs=["ba"]), TWO, {"a": "x", "b": "x"}, auto=auto)
 
 
-def test_the_shortest_odd_ring_is_named():
+def test_only_the_odd_ring_is_named():
     with pytest.raises(RequestError, match=r"apart: e/f, e/g, f/g; add a provider.*`z` is unavailable"):
-        sit(council("abcdefg", ["ab", "bc", "cd", "de", "ea", "ef", "fg", "ge"]), THREE, unavailable=["z"])
+        pairs = ["ab", "bc", "cd", "de", "ef", "fg", "ge"]
+        sit(council("abcdefg", pairs), THREE, unavailable={"z": "down"})
 
 
 def test_a_chain_between_pins_is_named():
@@ -101,54 +102,74 @@ def test_with_no_host_everyone_needs_a_route(routes, options, said):
         sit(council(), routes, hosted=False, **options)
 
 
+def test_the_host_stands_in_when_too_few_could_sit():
+    options = {"pins": {"a": "y", "b": "y"}, "unavailable": {"y": "down"}, "least": 2}
+    assignment = sit(council(), TWO, **options)
+    assert (ids(assignment), assignment.absent) == ({"a": None, "b": None, "c": "x"}, {})
+    assert assignment.notes[-1].endswith("the host's model stands in for `a`, `b`")
+    with pytest.raises(RequestError, match="only 1 of the 2 seats needed could sit; route `y`"):
+        sit(council(), TWO, hosted=False, **options)
+
+
 def every_way(seats, providers, pairs, pins):
-    choices = [[pins[seat]] if seat in pins else range(providers) for seat in range(seats)]
-    return (way for way in product(*choices) if all(way[a] != way[b] for a, b in pairs))
+    choices = [[pins[seat]] if seat in pins else providers for seat in seats]
+    ways = (dict(zip(seats, way, strict=True)) for way in product(*choices))
+    return (way for way in ways if all(way[a] != way[b] for a, b in pairs))
 
 
 def unevenness(way):
-    return sum(load**2 for load in Counter(way).values())
+    return sum(load**2 for load in Counter(way.values()).values())
 
 
 @st.composite
 def cases(draw):
-    providers = draw(st.integers(2, 4))
-    seats = draw(st.integers(3, 9 - providers + 1))
-    pairs = [pair for pair in combinations(range(seats), 2) if draw(st.booleans())]
-    pins = draw(st.dictionaries(st.integers(0, seats - 1), st.integers(0, providers - 1), max_size=3))
+    providers = "wxyz"[: draw(st.integers(2, 4))]
+    seats = "abcdefgh"[: draw(st.integers(3, 10 - len(providers)))]
+    pins = draw(st.dictionaries(st.sampled_from(seats), st.sampled_from(providers), max_size=3))
+    pairs = [
+        (a, b) for a, b in combinations(seats, 2) if draw(st.booleans()) and pins.get(a, a) != pins.get(b)
+    ]
     return seats, providers, pairs, pins
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)
 @given(cases())
-def test_spread_agrees_with_brute_force(case):
+def test_the_search_agrees_with_brute_force(case):
     seats, providers, pairs, pins = case
-    ways = list(every_way(*case))
-    if ways:
-        placed = spread(*case)
-        way = tuple(placed[seat] for seat in range(seats))
-        assert way in ways
-        assert unevenness(way) == min(map(unevenness, ways))
+    search = Search(seats, providers, pins)
+    seating = search.evenest(pairs)
+    if ways := list(every_way(*case)):
+        assert seating in ways
+        assert unevenness(seating) == min(map(unevenness, ways))
         return
-    with pytest.raises(Impossible) as caught:
-        spread(*case)
-    named = caught.value.pairs
+    assert seating is None and not search.gave_up
+    named = search.conflict(pairs)
     assert set(named) <= set(pairs)
     assert not any(every_way(seats, providers, named, pins))
     for fewer in combinations(named, len(named) - 1):
         assert any(every_way(seats, providers, fewer, pins))
 
 
+SEATS = [f"s{n}" for n in range(500)]
+
+
 def test_five_hundred_seats():
-    ring = [(seat, seat + 1) for seat in range(499)] + [(0, 499)]
-    placed = spread(500, 4, ring, {})
-    assert all(placed[a] != placed[b] for a, b in ring)
-    assert set(Counter(placed.values()).values()) == {125}
+    ring = list(zip(SEATS, [*SEATS[1:], SEATS[0]], strict=True))
+    seating = ids(sit(council(SEATS, ring), {**THREE, "w": {"cli": "opencode"}}))
+    assert all(seating[a] != seating[b] for a, b in ring)
+    assert set(Counter(seating.values()).values()) == {125}
+
+
+def test_a_conflict_is_found_behind_many_choices_that_do_not_matter():
+    pairs = [*(("s0", seat) for seat in SEATS[1:30]), *combinations("abcd", 2)]
+    with pytest.raises(RequestError, match="apart: a/b, a/c, a/d, b/c, b/d, c/d;"):
+        sit(council([*SEATS[:30], *"abcd"], pairs), THREE)
 
 
 def test_a_search_out_of_work_is_still_right_or_says_so(monkeypatch):
-    monkeypatch.setattr(spreading, "_WORK", 300)
-    star = [(0, seat) for seat in range(1, 40)]
-    assert sorted(Counter(spread(40, 3, star, {}).values()).values()) == [1, 19, 20]
-    with pytest.raises(TooTangled):
-        spread(60, 3, random.Random(1).sample(list(combinations(range(60), 2)), 140), {})
+    monkeypatch.setattr(spreading, "_WORK", 2_000)
+    star = council(SEATS[:40], [("s0", seat) for seat in SEATS[1:40]])
+    assert sorted(Counter(ids(sit(star, THREE)).values()).values()) == [1, 19, 20]
+    tangle = council(SEATS[:60], random.Random(1).sample(list(combinations(SEATS[:60], 2)), 140))
+    with pytest.raises(RequestError, match="within the search's limit; add a provider"):
+        sit(tangle, THREE)

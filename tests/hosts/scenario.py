@@ -8,6 +8,7 @@ from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
 from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.request.request import read_request
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled, schema_of
 
@@ -37,7 +38,9 @@ def comparable(result):
 def expected_result(scratch):
     """The same ballots, put to the referee with no host."""
     charter = make_charter(load("council"), Templates())
-    folder = RunFolder.create(scratch, charter, make_plan(charter.council, REQUEST, scratch))
+    folder = RunFolder.create(
+        scratch, charter, make_plan(charter.council, read_request(REQUEST, scratch), scratch)
+    )
     while (step := advance(folder)).state != "done":
         for errand in step.errands:
             folder.deliver(errand.key, answer(errand.seat, errand.packet.whole()), via="test")

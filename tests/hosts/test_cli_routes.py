@@ -9,11 +9,10 @@ from unittest import mock
 import pytest
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.calls import call, check
-from councilgen.runtime.transports.cli_lines import CLIS
+from councilgen.runtime.transports.cli import CLIS
 from councilgen.runtime.transports.errors import RouteError
 from councilgen.runtime.transports.pool import run_all
-from tests.courier.support import eventually
+from tests.courier.support import call, check, eventually
 from tests.hosts.harness import Call, Codex, Read, Shell, Write, write_files
 
 MODELS = {"claude": "sonnet", "gemini": "gemini-2.5-pro", "codex": "", "opencode": "mock/main"}
@@ -45,7 +44,7 @@ def ask(host, script, prompt="Ship it?", tools="read", project=None, model=None)
             )
         finally:
             server.check()
-    return answer, server.requests
+    return answer.text, server.requests
 
 
 def test_the_answer_comes_back(host):
@@ -54,6 +53,20 @@ def test_the_answer_comes_back(host):
     assert "/help the operator.\n\nShip it?" in request.prompt
     with environment(host, "http://127.0.0.1:0"):
         assert check(Route("r", "r", cli=host.name)) is None
+
+
+def test_usage_is_that_of_all_the_seats_requests(host):
+    """Each scripted response counts 100 tokens read, 30 of them cached, and 7 written."""
+    write_files(host.project, {"notes.md": NOTES})
+
+    def seat(request):
+        yield Read(host.project / "notes.md")
+        return "Done."
+
+    route = Route("r", "r", cli=host.name, model=MODELS[host.name])
+    with host.serve(seat) as server, environment(host, server.url):
+        answer = call(route, "", "Ship it?", None, tools="read", project=host.project, timeout=90)
+    assert answer.usage == ((None, None, None) if host.name == "codex" else (200, 14, 60))
 
 
 @pytest.mark.parametrize("folder", ["project", "my app, v2"])

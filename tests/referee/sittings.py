@@ -13,6 +13,7 @@ from councilgen.runtime.deliberation.packet import make_packet
 from councilgen.runtime.deliberation.sitting import Paused, Sitting, Waiting
 from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.request.request import read_request
 from councilgen.runtime.store import citations
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled
@@ -176,7 +177,7 @@ class Court:
     def convene(self, council, request):
         charter = self._charters[council] if isinstance(council, str) else council
         request = {"question": "What now?", "seed": "fixed", **request}
-        return charter, make_plan(charter.council, request, self._project)
+        return charter, make_plan(charter.council, read_request(request, self._project), self._project)
 
     def sit(self, council, member=agreeable, *, packets=False, **request):
         charter, plan = self.convene(council, request)

@@ -3,7 +3,9 @@
 import pytest
 
 from councilgen.runtime.errors import RequestError
+from councilgen.runtime.plan import Evidence
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.request.request import Request, read_request
 
 
 @pytest.mark.parametrize(
@@ -38,6 +40,13 @@ def test_a_bad_request_is_refused_with_the_reason(court, project, council, given
         court.convene(council, given)
 
 
+def test_a_flags_text_and_empty_values_are_read(project):
+    given = {"question": " Go? ", "members": "Ada, rams", "evidence": "It is late.", "parallel": "3"}
+    assert read_request({**given, "mode": "", "options": None}, project) == Request(
+        "Go?", members=("ada", "rams"), evidence=(Evidence("", "It is late."),), parallel=3
+    )
+
+
 def test_evidence_is_copied_at_the_start_and_given_to_every_seat(court, project):
     (project / "plan.md").write_text("Step one\n~~~~\n", encoding="utf-8")
     held = court.sit("review-board", packets=True, evidence=["plan.md", "It is urgent."])
@@ -60,24 +69,24 @@ def test_text_that_utf8_cannot_hold_does_not_stop_a_sitting(court):
 
 
 @pytest.mark.parametrize("name", [".env", ".env.local", "prod.env"])
-def test_a_file_of_secrets_is_no_evidence(councils, tmp_path, name):
+def test_a_file_of_secrets_is_no_evidence(tmp_path, name):
     (tmp_path / name).write_text("KEY=1", encoding="utf-8")
     with pytest.raises(RequestError, match="may hold secrets"):
-        make_plan(councils["council"], {"question": "Ship?", "evidence": [name]}, tmp_path)
+        read_request({"question": "Ship?", "evidence": [name]}, tmp_path)
 
 
 @pytest.mark.parametrize("given", ["src", "src/Field Report.md"])
-def test_a_folder_or_a_missing_file_is_not_sent_as_text(councils, project, given):
+def test_a_folder_or_a_missing_file_is_not_sent_as_text(project, given):
     with pytest.raises(RequestError, match="is not a file inside the project"):
-        make_plan(councils["council"], {"question": "Ship?", "evidence": [given]}, project)
+        read_request({"question": "Ship?", "evidence": [given]}, project)
 
 
 @pytest.mark.parametrize("pair", ["rams/ada", "ada/rams"])
 def test_a_pair_is_named_either_way(councils, project, pair):
-    plan = make_plan(councils["council"], {"question": "Ship?", "mode": "duo", "panel": pair}, project)
+    plan = make_plan(councils["council"], Request("Ship?", mode="duo", panel=pair), project)
     assert plan.seats == ("ada", "rams")
 
 
 def test_an_expert_that_nobody_named_is_announced(councils, project):
-    plan = make_plan(councils["council"], {"question": "Refactor it?", "panel": "shipping"}, project)
+    plan = make_plan(councils["council"], Request("Refactor it?", panel="shipping"), project)
     assert plan.notices == ("`torvalds` breaks a tie, as its topics fit best",)

@@ -10,6 +10,7 @@ from councilgen.runtime.briefing.report import report
 from councilgen.runtime.hooks import claude, gemini
 from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.planning import make_plan
+from councilgen.runtime.request.request import read_request
 from councilgen.runtime.store import codec
 from councilgen.runtime.store.folder import RunFolder
 from tests.packs.support import texts
@@ -29,7 +30,9 @@ def folder(charter, tmp_path, monkeypatch):
     project = tmp_path / "my projé"
     project.mkdir()
     request = {"question": "Ship?", "mode": "quick", "members": ["ada", "sun-tzu"]}
-    folder = RunFolder.create(project, charter, make_plan(charter.council, request, project))
+    folder = RunFolder.create(
+        project, charter, make_plan(charter.council, read_request(request, project), project)
+    )
     (project / ".council/request-a.json").write_text("{}", encoding="utf-8")
     return folder
 

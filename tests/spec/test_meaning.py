@@ -45,6 +45,8 @@ CASES = [
     ("routes: {»r: {cli: codex, mcp: ask}}", "route-kind", "exactly one", "its own route"),
     ("routes: {»r: {provider: x}}", "route-kind", "exactly one", "its own route"),
     ("routes: {»r: {url: 'http://127.0.0.1/v1'}}", "route-model", "no `model`", "model's id"),
+    ("routes: {r: {url: »'http://127.0.0.1:port/v1', model: m}}", "bad-text", "cannot work", "host and port"),
+    ("routes: {r: {cli: opencode, model: »opus}}", "bad-text", "cannot work", "provider/model"),
     ("routes: {r: {cli: codex, »key_env: KEY}}", "misplaced-key", "with `url`", "remove it"),
     ("routes: {r: {cli: codex, »mcp_reply: more}}", "misplaced-key", "with `mcp`", "remove it"),
     # Names

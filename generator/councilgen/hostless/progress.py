@@ -9,6 +9,7 @@ import click
 from councilgen.runtime.replay.step import Errand
 from councilgen.runtime.sending import Watcher
 from councilgen.runtime.store.folder import RunFolder
+from councilgen.runtime.transports.base import Answer
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -30,8 +31,8 @@ class Progress(Watcher):
         again = " again" if errand.key.endswith((".again", ".retry")) else ""
         self._tell(errand, f"asked{again} ({self._routes[errand.seat].id})")
 
-    def answered(self, errand: Errand, seconds: float) -> None:
-        self._tell(errand, f"answered in {seconds:.1f} s")
+    def answered(self, errand: Errand, answer: Answer) -> None:
+        self._tell(errand, f"answered in {answer.seconds:.1f} s")
 
     def lost(self, errand: Errand, reason: str) -> None:
         self._lost.add(errand.seat)

@@ -10,21 +10,25 @@ from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Council
-from councilgen.runtime.plan import Courier, needs_courier
+from councilgen.runtime.plan import Courier
 from councilgen.runtime.programs.referee import give_up
 from councilgen.runtime.replay.step import advance
 from councilgen.runtime.request.convening import seating_table
-from councilgen.runtime.request.models_file import Models, with_limits
+from councilgen.runtime.request.models_file import with_limits
 from councilgen.runtime.request.planning import make_plan
-from councilgen.runtime.sending import carry
+from councilgen.runtime.request.request import read_request
+from councilgen.runtime.sending import send
 from councilgen.runtime.store.folder import RunFolder
 from councilgen.runtime.store.locking import lock
-from councilgen.runtime.transports import calls
+from councilgen.runtime.transports import needs_courier
+from councilgen.runtime.transports.checks import unavailable
 from councilgen.runtime.transports.pool import Interrupted
 
 
 def convene(council: Council, request: Mapping[str, Any]) -> RunFolder:
-    plan = make_plan(council, request, Path.cwd(), Courier(calls.check_before_convening, hosted=False))
+    plan = make_plan(
+        council, read_request(request, Path.cwd()), Path.cwd(), Courier(unavailable, hosted=False)
+    )
     return RunFolder.create(Path.cwd(), make_charter(council, Templates()), plan)
 
 
@@ -32,9 +36,7 @@ def reopen(run: Path, dropping: Sequence[str], limits: Mapping[str, Any]) -> Run
     """Routes are checked again, so that a key that this shell lacks costs no seat."""
     folder = RunFolder(run)
     plan = folder.plan
-    given = {name: value for name, value in limits.items() if value is not None}
-    models = with_limits(Models((), {}, plan.parallel, plan.timeout), given)
-    folder.plan = plan._replace(parallel=models.parallel, timeout=models.timeout)
+    folder.plan = with_limits(plan, limits["parallel"], limits["timeout"])
     if folder.result() is not None:
         return folder
 
@@ -44,7 +46,7 @@ def reopen(run: Path, dropping: Sequence[str], limits: Mapping[str, Any]) -> Run
     members = [id for id in (*plan.seats, folder.charter.council.chair.id) if not folder.dropped(id)]
     if hosted := [id for id in members if not needs_courier(routes.get(id))]:
         raise RequestError(f"this run needs its host for {', '.join(hosted)}; go on with it there")
-    down = calls.check_before_convening(list(dict.fromkeys(routes[id] for id in members)), plan.known_routes)
+    down = unavailable(list(dict.fromkeys(routes[id] for id in members)), plan.known_routes)
     if down:
         reasons = (f"route `{id}` is unavailable: {reason}" for id, reason in down.items())
         flags = " ".join(f"--drop {id}" for id in members if routes[id].id in down)
@@ -65,7 +67,7 @@ def hold(folder: RunFolder) -> dict[str, Any]:
                 if step.result is not None:
                     progress.sum_up(step.result["lost"])
                     return step.result
-                carry(folder, step.errands, progress)
+                send(folder, step.errands, progress)
     except KeyboardInterrupt as stop:
         resume = shlex.join(["councilgen", "run", "--resume", str(folder.path)])
         say(f"Stopped. Every reply that had arrived is kept. Go on with:\n  {resume}")

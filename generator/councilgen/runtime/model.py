@@ -51,7 +51,7 @@ class Panel(NamedTuple):
 
 
 class Route(NamedTuple):
-    """Another model. Exactly one of `cli`, `url` and `mcp` is set."""
+    """Another model, and the way to it. Exactly one transport's key is set, such as `cli`."""
 
     id: str
     provider: str

@@ -1,4 +1,4 @@
-"""A plan is what was settled before any seat replied."""
+"""A sitting's plan: all that is settled before any seat replies."""
 
 from __future__ import annotations
 
@@ -42,11 +42,11 @@ class Plan(NamedTuple):
 
 
 class Courier(NamedTuple):
-    """Whoever can call CLI and HTTP routes."""
+    """What planning needs of the caller that will send tasks to routes."""
 
     # From the routes to check and all that are known, to the reason for each that is unavailable.
     check: Callable[[Sequence[Route], Sequence[Route]], Mapping[str, str]]
-    hosted: bool = True
+    hosted: bool = True  # whether a host is there too, with its own model
 
 
 class Preview(Exception):
@@ -55,8 +55,3 @@ class Preview(Exception):
     def __init__(self, state: str, show: str) -> None:
         self.state = state
         self.show = show
-
-
-def needs_courier(route: Route | None) -> bool:
-    """Whether the courier calls it. The host calls the rest."""
-    return route is not None and not route.mcp

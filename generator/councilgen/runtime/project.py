@@ -19,6 +19,7 @@ _LONGEST_PATH = 300
 
 
 def decode(data: bytes) -> str:
+    """A file's text, from UTF-8, UTF-16 or UTF-32."""
     return data.decode(json.detect_encoding(data), "replace")
 
 
@@ -31,7 +32,21 @@ def inside(project: Path, name: str) -> Path | None:
     return path if path.is_relative_to(project.resolve()) else None
 
 
-def read_evidence(path: Path, name: str) -> Evidence:
+def evidence(project: Path, given: str) -> Evidence:
+    """The project's file of this name as evidence, or else the text itself. Files outside it are never read."""
+    path = file(project, given)
+    if path and _HOLDS_SECRETS.fullmatch(path.name):
+        raise RequestError(f"evidence `{given}` may hold secrets; give as text the part that the seats need")
+    if path:
+        return _read_evidence(path, given)
+    if (len(given) <= _LONGEST_PATH and _LOOKS_LIKE_A_PATH.fullmatch(given)) or _leads_into(project, given):
+        raise RequestError(
+            f"evidence `{given}` is not a file inside the project; copy it in, or give its text"
+        )
+    return Evidence("", given)
+
+
+def _read_evidence(path: Path, name: str) -> Evidence:
     with path.open("rb") as stream:
         data = stream.read(MOST_EVIDENCE + 1)
     text = decode(data)
@@ -40,20 +55,6 @@ def read_evidence(path: Path, name: str) -> Evidence:
     if "\0" in text:
         raise RequestError(f"evidence `{name}` is not text")
     return Evidence(name, text)
-
-
-def evidence(project: Path, given: str) -> Evidence:
-    """Evidence is a file of the project, or else the text itself. Hosts guard other files, so we read none."""
-    path = file(project, given)
-    if path and _HOLDS_SECRETS.fullmatch(path.name):
-        raise RequestError(f"evidence `{given}` may hold secrets; give as text the part that the seats need")
-    if path:
-        return read_evidence(path, given)
-    if looks_like_a_path(given) or _leads_into(project, given):
-        raise RequestError(
-            f"evidence `{given}` is not a file inside the project; copy it in, or give its text"
-        )
-    return Evidence("", given)
 
 
 def _leads_into(project: Path, given: str) -> bool:
@@ -81,10 +82,6 @@ def commit(project: Path) -> str:
     except (OSError, subprocess.CalledProcessError):
         return ""
     return f"{head} with uncommitted changes {hashlib.sha256(changes).hexdigest()[:8]}" if changes else head
-
-
-def looks_like_a_path(text: str) -> bool:
-    return len(text) <= _LONGEST_PATH and bool(_LOOKS_LIKE_A_PATH.fullmatch(text))
 
 
 def file(project: Path, name: str) -> Path | None:

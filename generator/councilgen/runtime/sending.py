@@ -1,17 +1,18 @@
-"""Carry a run's tasks to their routes, and enter what comes back."""
+"""Send a run's tasks to their routes, and enter what comes back."""
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 from functools import partial
 
-from councilgen.runtime.plan import needs_courier
 from councilgen.runtime.replay.step import Errand
 from councilgen.runtime.store.folder import RunFolder
-from councilgen.runtime.transports import calls
+from councilgen.runtime.transports import key_variables, needs_courier, transport_of
+from councilgen.runtime.transports.base import Answer, Call
+from councilgen.runtime.transports.deadline import Deadline
 from councilgen.runtime.transports.errors import RouteError
 from councilgen.runtime.transports.pool import run_all
+from councilgen.runtime.transports.sandbox import require_network
 
 _NO_TOOLS = "In this sitting you have no tools and cannot open the project: judge by what your task holds."
 
@@ -22,53 +23,47 @@ class Watcher:
     def asked(self, errand: Errand) -> None:
         pass
 
-    def answered(self, errand: Errand, seconds: float) -> None:
+    def answered(self, errand: Errand, answer: Answer) -> None:
         pass
 
     def lost(self, errand: Errand, reason: str) -> None:
         pass
 
 
-def carried(folder: RunFolder, errands: Sequence[Errand]) -> list[Errand]:
+def sendable(folder: RunFolder, errands: Sequence[Errand]) -> list[Errand]:
+    """The errands that the courier sends. The rest are the host's."""
     routes = dict(folder.plan.routes)
     return [errand for errand in errands if needs_courier(routes.get(errand.seat))]
 
 
-def carry(folder: RunFolder, errands: Sequence[Errand], watcher: Watcher) -> None:
-    """Each reply is stored as it arrives. A call that fails loses its seat; one that is interrupted does not."""
-    calls.require_network(dict(folder.plan.routes).values())
-    by_key = {errand.key: errand for errand in errands}
+def send(folder: RunFolder, errands: Sequence[Errand], watcher: Watcher) -> None:
+    """Call each errand's route, and store each reply as it arrives.
 
-    def enter(key: str, outcome: tuple[str, float] | RouteError) -> None:
-        errand = by_key[key]
-        route = dict(folder.plan.routes)[errand.seat]
-        if isinstance(outcome, RouteError):
-            reason = f"its route `{route.id}` failed: {outcome}"
+    A call that fails loses its seat; one that is interrupted does not.
+    """
+    plan, routes = folder.plan, dict(folder.plan.routes)
+    require_network(routes.values())
+    variables = key_variables(plan.known_routes)
+
+    def ask(errand: Errand) -> Answer:
+        route, tools = routes[errand.seat], folder.charter.council.member(errand.actor).tools
+        transport = transport_of(route)
+        system = errand.brief if transport.has_tools or tools == "none" else f"{errand.brief}\n{_NO_TOOLS}"
+        watcher.asked(errand)
+        prompt, deadline = errand.packet.whole(), Deadline(plan.timeout)
+        return transport.call(
+            Call(route, system, prompt, errand.shape, tools, folder.project, variables, deadline)
+        )
+
+    def enter(index: int, answer: Answer | RouteError) -> None:
+        errand = errands[index]
+        route = routes[errand.seat]
+        if isinstance(answer, RouteError):
+            reason = f"its route `{route.id}` failed: {answer}"
             folder.drop(errand.seat, reason)
             watcher.lost(errand, reason)
         else:
-            folder.deliver(key, outcome[0], via=route.cli or "http", model=route.model)
-            watcher.answered(errand, outcome[1])
+            folder.deliver(errand.key, answer.text, via=transport_of(route).via(route), model=route.model)
+            watcher.answered(errand, answer)
 
-    jobs = {key: partial(_ask, folder, errand, watcher) for key, errand in by_key.items()}
-    run_all(jobs, enter, parallel=folder.plan.parallel)
-
-
-def _ask(folder: RunFolder, errand: Errand, watcher: Watcher) -> tuple[str, float]:
-    """The answer, and the seconds that it took."""
-    plan, charter = folder.plan, folder.charter
-    route = dict(plan.routes)[errand.seat]
-    tools = charter.council.member(errand.actor).tools
-    watcher.asked(errand)
-    start = time.monotonic()
-    answer = calls.call(
-        route,
-        f"{errand.brief}\n{_NO_TOOLS}" if route.url and tools != "none" else errand.brief,
-        errand.packet.whole(),
-        errand.shape,
-        tools=tools,
-        project=folder.project,
-        timeout=plan.timeout,
-        routes=plan.known_routes,
-    )
-    return answer, time.monotonic() - start
+    run_all({n: partial(ask, errand) for n, errand in enumerate(errands)}, enter, parallel=plan.parallel)

@@ -58,7 +58,7 @@ class ClaudeWire(Wire):
                 )
                 for key, call in turn.items()
             ]
-        usage = {"input_tokens": 1, "output_tokens": 1}
+        usage = {"input_tokens": 70, "cache_read_input_tokens": 30, "output_tokens": 7}
         message = {"id": f"msg_{next(self.serial)}", "type": "message", "role": "assistant", "model": "mock"}
         events = [{"type": "message_start", "message": {**message, "content": [], "usage": usage}}]
         for index, (block, delta) in enumerate(blocks):

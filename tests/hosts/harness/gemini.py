@@ -56,7 +56,13 @@ class GeminiWire(Wire):
         else:
             parts = [{"functionCall": {"id": key, "name": c.name, "args": c.args}} for key, c in turn.items()]
         candidate = {"content": {"role": "model", "parts": parts}, "finishReason": "STOP"}
-        return f"data: {json.dumps({'candidates': [candidate]})}\n\n"
+        usage = {
+            "promptTokenCount": 100,
+            "cachedContentTokenCount": 30,
+            "candidatesTokenCount": 5,
+            "thoughtsTokenCount": 2,
+        }
+        return f"data: {json.dumps({'candidates': [candidate], 'usageMetadata': usage})}\n\n"
 
     def say(self, speech: Say, request: Request) -> Turn:
         if request.is_seat:

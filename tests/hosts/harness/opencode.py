@@ -57,6 +57,13 @@ class OpenCodeWire(Wire):
             delta, reason = {"tool_calls": calls}, "tool_calls"
         choices = [{"delta": {"role": "assistant", **delta}}, {"delta": {}, "finish_reason": reason}]
         events = [json.dumps({"choices": [{"index": 0, **choice}]}) for choice in choices]
+        usage = {
+            "prompt_tokens": 100,
+            "completion_tokens": 7,
+            "prompt_tokens_details": {"cached_tokens": 30},
+            "completion_tokens_details": {"reasoning_tokens": 2},
+        }
+        events.append(json.dumps({"choices": [], "usage": usage}))
         return "".join(f"data: {event}\n\n" for event in [*events, "[DONE]"])
 
     def native(self, action: Action, request: Request) -> Call:

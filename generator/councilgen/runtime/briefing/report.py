@@ -11,6 +11,7 @@ from councilgen.runtime.briefing.reach import Reach
 from councilgen.runtime.errors import NeedsCourier
 from councilgen.runtime.replay.step import Errand, Step
 from councilgen.runtime.store.folder import DECISION_FILE, HOOKED, RESULT_FILE, RunFolder, write_atomically
+from councilgen.runtime.transports import needs_courier
 
 
 def report(folder: RunFolder, step: Step, notices: Sequence[str] = ()) -> dict[str, Any]:
@@ -42,7 +43,7 @@ def _task(folder: RunFolder, reach: Reach, errand: Errand) -> dict[str, Any]:
     route = dict(folder.plan.routes).get(errand.seat)
     if route is None:
         return {**task, **_start(folder, errand, packet)}
-    if not route.mcp:  # no agent of the host's may answer for it
+    if needs_courier(route):  # no agent of the host's may answer for it
         raise NeedsCourier(f"`{errand.seat}` is on the route `{route.id}`; go on with courier.py next RUN")
     return {**task, "mcp": mcp_call(folder, errand, route, packet)}
 

@@ -12,12 +12,12 @@ from typing import Any
 from councilgen.runtime import library
 from councilgen.runtime.briefing.report import report
 from councilgen.runtime.errors import NeedsCourier, RequestError
-from councilgen.runtime.plan import needs_courier
 from councilgen.runtime.programs.referee import give_up, plan_in_host, state_of
 from councilgen.runtime.replay.step import Step, advance
 from councilgen.runtime.store.codec import read_charter
 from councilgen.runtime.store.folder import DECISION_FILE, RUNS, RunFolder, write_atomically
 from councilgen.runtime.store.minutes import record_outcome
+from councilgen.runtime.transports import needs_courier
 
 
 def handle(message: dict[str, Any]) -> dict[str, Any]:

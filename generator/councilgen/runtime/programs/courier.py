@@ -25,12 +25,12 @@ from councilgen.runtime.charter import Charter
 from councilgen.runtime.plan import Courier
 from councilgen.runtime.programs import referee
 from councilgen.runtime.replay.step import Errand, Step, advance
-from councilgen.runtime.request.planning import read_json
-from councilgen.runtime.sending import Watcher, carried, carry
+from councilgen.runtime.request.request import read_json
+from councilgen.runtime.sending import Watcher, send, sendable
 from councilgen.runtime.store.codec import read_charter
 from councilgen.runtime.store.folder import RunFolder
 from councilgen.runtime.store.locking import lock, named, open_once
-from councilgen.runtime.transports import calls
+from councilgen.runtime.transports.checks import unavailable
 from councilgen.runtime.transports.pool import Interrupted
 
 # Hosts end a command that runs long, or is long silent. Both are in seconds.
@@ -65,7 +65,7 @@ def _go_on(run: str, dropping: Sequence[str]) -> dict[str, Any]:
 
 
 def convene(charter: Charter, request: object) -> RunFolder:
-    plan = referee.plan_in_host(charter, request, Courier(calls.check_before_convening))
+    plan = referee.plan_in_host(charter, request, Courier(unavailable))
     return open_once(Path.cwd(), charter, plan)
 
 
@@ -89,11 +89,11 @@ def carry_on(folder: RunFolder) -> tuple[Step, list[str]]:
 def _until_the_host_is_needed(folder: RunFolder, watcher: Watcher) -> Step:
     start = time.monotonic()
     steps = [advance(folder)]
-    while errands := carried(folder, steps[-1].errands):
+    while errands := sendable(folder, steps[-1].errands):
         if len(steps) > 1 and time.monotonic() - start > LAST_START:
             steps[-1] = steps[-1]._replace(errands=())
             break
-        carry(folder, errands, watcher)
+        send(folder, errands, watcher)
         steps.append(advance(folder))
     return steps[-1]._replace(show="\n\n".join(step.show for step in steps if step.show))
 

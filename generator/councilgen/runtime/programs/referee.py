@@ -65,7 +65,7 @@ def respond(act: Callable[[], dict[str, Any]]) -> int:
 
 
 def _open(name: str) -> dict[str, Any]:
-    from councilgen.runtime.request.planning import read_json  # later steps do not pay for this import
+    from councilgen.runtime.request.request import read_json  # later steps do not pay for this import
 
     charter = read_charter(library.FOLDER)
     plan = plan_in_host(charter, read_json(name))
@@ -75,8 +75,9 @@ def _open(name: str) -> dict[str, Any]:
 
 def plan_in_host(charter: Charter, request: object, courier: Courier | None = None) -> Plan:
     from councilgen.runtime.request.planning import make_plan
+    from councilgen.runtime.request.request import read_request
 
-    plan = make_plan(charter.council, request, Path.cwd(), courier)
+    plan = make_plan(charter.council, read_request(request, Path.cwd()), Path.cwd(), courier)
     if plan.chair_model and not charter.starts_on_any_model:
         notice = f"this host cannot start the chair on `{plan.chair_model}`; name a route or a seat to chair"
         return plan._replace(chair_model="", notices=(*plan.notices, notice))

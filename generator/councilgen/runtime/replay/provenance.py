@@ -7,6 +7,7 @@ from typing import Any
 from councilgen.runtime import project
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.store.folder import RunFolder
+from councilgen.runtime.transports import transport_of
 
 
 def how_they_ran(folder: RunFolder, sitting: Sitting) -> dict[str, Any]:
@@ -24,7 +25,9 @@ def how_they_ran(folder: RunFolder, sitting: Sitting) -> dict[str, Any]:
         notes.append(
             f"{whose} were passed on by the coordinator, so their source and model are self-reported."
         )
-    if toolless := [id for id, route in plan.routes if route.url and id in folder.heard]:
+    if toolless := [
+        id for id, route in plan.routes if not transport_of(route).has_tools and id in folder.heard
+    ]:
         notes.append(f"With no tools, and so only the question and the evidence: {', '.join(toolless)}.")
     if plan.commit and folder.fact("commit", lambda: project.commit(folder.project)) != plan.commit:
         notes.append("The project changed during the sitting, so seats may not have seen the same files.")
@@ -55,6 +58,6 @@ def _member(folder: RunFolder, id: str) -> dict[str, Any]:
 def _model(folder: RunFolder, id: str, seen: str) -> str:
     route = dict(folder.plan.routes).get(id)
     if route:
-        return seen or route.model or f"the model of {route.cli or route.mcp}"
+        return seen or route.model or f"the model of {transport_of(route).address(route)}"
     chosen = folder.plan.chair_model if id == folder.charter.council.chair.id else ""
     return seen or chosen or folder.charter.postings[id].model or "the host's model"

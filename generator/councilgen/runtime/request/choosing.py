@@ -9,7 +9,7 @@ from councilgen.runtime.model import Council, Mode, Panel
 
 
 def named_panels(council: Council, mode: Mode) -> dict[str, Panel]:
-    """By each name that a user may give. A pair has two, since it holds both ways."""
+    """The panels of a mode, by each name that a user may give. A pair has two, since it holds both ways."""
     pairs = council.benches(mode) if mode.pick == "pair" else ()
     everyone = Panel("all", tuple(seat.id for seat in council.seats))
     named = {panel.id: panel for panel in (*pairs, everyone, *council.panels)}
@@ -17,7 +17,7 @@ def named_panels(council: Council, mode: Mode) -> dict[str, Panel]:
 
 
 def best_bench(council: Council, mode: Mode, question: str) -> tuple[Panel, str]:
-    """A panel, and why it was picked if there was a choice. A tie goes to the one that is declared first."""
+    """The panel that fits the question best, and why if there was a choice. A tie goes to the first."""
     benches = council.benches(mode)
     asked = stems(question)
 

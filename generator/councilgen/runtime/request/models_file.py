@@ -5,44 +5,30 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Council, Route
-from councilgen.runtime.plan import PARALLEL, TIMEOUT
+from councilgen.runtime.plan import PARALLEL, TIMEOUT, Plan
 from councilgen.runtime.spelling import suggest
+from councilgen.runtime.transports.service import KEY_HINT
+from councilgen.runtime.transports.validation import FORMS, HOST, ID, has_form, make_route, route_problems
 
 FORMAT = 1
-HOST = "host"  # in `seats`, the host's own model
 MOST_ROUTES = 500
 MOST_PARALLEL = 64
 LONGEST_TIMEOUT = 86_400
 
 _KEYS = ("format", "routes", "seats", "parallel", "timeout")
-_KINDS = ("cli", "url", "mcp")
-_BELONGS_TO = {"key_env": "url", "mcp_reply": "mcp"}
-_ID = r"(?=.{1,32}\Z)[a-z0-9]+(-[a-z0-9]+)*"
-_ID_RULE = "use up to 32 lower-case letters and digits, with single hyphens between words"
-_TOOL = (r"[A-Za-z0-9_.-]+", "write the tool's name, with no spaces")
-_KEY_RULE = "put the key in an environment variable, and that variable's name in `key_env`"
-
-# Each key of a route, with the form of its value and what to say otherwise.
-ROUTE_KEYS = {
-    "cli": (r"claude|codex|gemini|opencode", "choose from claude, codex, gemini, opencode"),
-    "url": (r"https?://[^\s@?#]+", f"write an http or https address with no password or query; {_KEY_RULE}"),
-    "mcp": _TOOL,
-    "mcp_reply": _TOOL,
-    "model": (r"[A-Za-z0-9][A-Za-z0-9._:/@+~\[\]-]{0,199}", "write the model's id, with no spaces"),
-    "key_env": (r"[A-Z_][A-Z0-9_]*", "write the variable's name, such as OPENROUTER_API_KEY, never the key"),
-    "provider": (_ID, _ID_RULE),
-}
 
 
 class Models(NamedTuple):
+    """The routes, pins and limits of a sitting, from the spec and the file together."""
+
     routes: tuple[Route, ...]
     pins: Mapping[str, Route | None]  # by member id; None is the host's own model
-    parallel: int = PARALLEL
-    timeout: float = TIMEOUT
+    parallel: int
+    timeout: float
+    named: frozenset[str]  # the routes that the file defines or pins, as opposed to the spec
 
 
 def parse_models(data: object, council: Council) -> Models:
@@ -61,52 +47,31 @@ def parse_models(data: object, council: Council) -> Models:
     routes.update((id, _route(id, fields)) for id, fields in given.items())
 
     pins: dict[str, Route | None] = {m.id: routes[m.route] for m in council.members if m.route}
-    pins.update(_pins(_as_map(_optional(file, "seats"), "`seats`"), routes, council))
-    try:
-        return with_limits(Models(tuple(routes.values()), pins), file)
-    except RequestError as error:
-        raise RequestError(f"models file, {error}") from None
+    seats = _as_map(_optional(file, "seats"), "`seats`")
+    pins.update(_pins(seats, routes, council))
+    limits = _limits(file.get("parallel", PARALLEL), file.get("timeout", TIMEOUT), "models file, ")
+    return Models(tuple(routes.values()), pins, *limits, frozenset([*given, *map(str, seats.values())]))
+
+
+def with_limits(plan: Plan, parallel: object, timeout: object) -> Plan:
+    """The plan with the limits that a request or a flag gives. None leaves one as it is."""
+    calls, seconds = _limits(
+        plan.parallel if parallel is None else parallel, plan.timeout if timeout is None else timeout
+    )
+    return plan._replace(parallel=calls, timeout=seconds)
 
 
 def _route(id: str, data: object) -> Route:
-    if not re.fullmatch(_ID, id):
-        raise _refusal(f"route {_quoted(id)}", _ID_RULE)
+    if not has_form(id, ID):
+        raise _refusal(f"route {_quoted(id)}", ID.hint)
     where = f"route `{id}`"
-    if id == HOST:
-        raise _refusal(where, "that name stands for the host's own model; choose another")
-    given = _as_map(data, where)
-    _check_keys(given, ROUTE_KEYS, where)
-
-    fields = {"provider": id}
-    for key, value in given.items():
-        pattern, rule = ROUTE_KEYS[key]
-        if not isinstance(value, str):
-            raise _refusal(f"`{key}` of {where}", f"it must be text, in quotes if need be; {rule}")
-        if not re.fullmatch(pattern, value):
-            raise _refusal(f"`{key}` of {where}", rule)
-        fields[key] = value
-
-    if sum(kind in fields for kind in _KINDS) != 1:
-        raise _refusal(where, "give exactly one of `cli`, `url` and `mcp`")
-    for key, kind in _BELONGS_TO.items():
-        if key in fields and kind not in fields:
-            raise _refusal(where, f"`{key}` goes only with `{kind}`; remove it")
-    route = Route(id, **fields)
-    if route.url and not route.model:
-        raise _refusal(where, "a `url` route needs a `model`; add the id that the service uses")
-    if route.url and not _has_host(route.url):
-        raise _refusal(f"`url` of {where}", "check the host and port, as in http://127.0.0.1:11434/v1")
-    if route.cli == "opencode" and route.model and "/" not in route.model:
-        raise _refusal(f"`model` of {where}", "OpenCode needs provider/model, such as ollama/llama3.1")
-    return route
-
-
-def _has_host(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False
+    fields = _as_map(data, where)
+    _check_keys(fields, FORMS, where)
+    for problem in route_problems(id, fields):
+        if problem.in_value:
+            raise _refusal(f"`{problem.key}` of {where}", problem.hint)
+        raise _refusal(where, f"{problem.message.replace(where, 'it')}; {problem.hint}")
+    return make_route(id, fields)
 
 
 def _pins(seats: dict[str, object], routes: dict[str, Route], council: Council) -> dict[str, Route | None]:
@@ -127,23 +92,22 @@ def _pins(seats: dict[str, object], routes: dict[str, Route], council: Council) 
     return pins
 
 
-def with_limits(models: Models, given: Mapping[str, object]) -> Models:
-    """`given` is a models file or a request."""
-    parallel = given.get("parallel", models.parallel)
+def _limits(parallel: object, timeout: object, where: str = "") -> tuple[int, float]:
     if isinstance(parallel, bool) or not isinstance(parallel, int) or not 1 <= parallel <= MOST_PARALLEL:
-        raise RequestError(f"`parallel`: give a whole number of calls, from 1 to {MOST_PARALLEL}")
-    timeout = given.get("timeout", models.timeout)
+        raise RequestError(f"{where}`parallel`: give a whole number of calls, from 1 to {MOST_PARALLEL}")
     if (
         isinstance(timeout, bool)
         or not isinstance(timeout, (int, float))
         or not 0 < timeout <= LONGEST_TIMEOUT
     ):
-        raise RequestError(f"`timeout`: give a number of seconds, above 0 and at most {LONGEST_TIMEOUT}")
-    return models._replace(parallel=parallel, timeout=float(timeout))
+        raise RequestError(
+            f"{where}`timeout`: give a number of seconds, above 0 and at most {LONGEST_TIMEOUT}"
+        )
+    return parallel, float(timeout)
 
 
 def _optional(file: dict[str, object], key: str) -> object:
-    """YAML reads a heading with nothing under it as null."""
+    """A section of the file, which may be missing, or null as YAML reads a bare heading."""
     return {} if file.get(key) is None else file[key]
 
 
@@ -159,7 +123,7 @@ def _check_keys(data: dict[str, object], known: Iterable[str], where: str) -> No
     for key in data:
         if key not in known:
             holds_key = re.fullmatch(r"(api[_-]?)?(key|token|secret)", key.lower())
-            hint = _KEY_RULE if holds_key else suggest(key, known)
+            hint = KEY_HINT if holds_key else suggest(key, known)
             raise _refusal(where, f"unknown key {_quoted(key)}; {hint}")
 
 

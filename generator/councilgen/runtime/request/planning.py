@@ -1,104 +1,52 @@
-"""From a request to a plan."""
+"""Holding a request against a council, to settle a sitting's plan."""
 
 from __future__ import annotations
 
-import json
 import os
-import sys
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from councilgen.runtime import project
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import MOST_REPEATS, Council, Mode
-from councilgen.runtime.plan import Courier, Evidence, Plan
+from councilgen.runtime.plan import Courier, Plan
 from councilgen.runtime.request import choosing
-from councilgen.runtime.spelling import suggest
-
-MOST_OPTIONS = 26
-LONGEST_QUESTION = 100_000
-_LARGEST_REQUEST = 4_000_000
-
-_TYPES: dict[str, type] = {
-    "question": str,
-    "options": list,
-    "mode": str,
-    "panel": str,
-    "members": list,
-    "expert": str,
-    "evidence": list,
-    "settings": dict,
-    "chairman": str,
-    "no_pause": bool,
-    "seed": str,
-    "models": dict,  # given as a file's path, or as its data
-    "approved": bool,
-    "no_auto_route": bool,
-    "dry_route": bool,
-    "parallel": object,  # these two are checked as a models file's are
-    "timeout": object,
-}
-_TYPE_NAMES = {str: "text", list: "a list", dict: "a map", bool: "true or false"}
+from councilgen.runtime.request.request import Request, known
 
 
-def read_json(path: str) -> Any:
-    """A JSON file's data. `-` is standard input."""
-    with sys.stdin.buffer if path == "-" else Path(path).open("rb") as file:
-        data = file.read(_LARGEST_REQUEST + 1)
-    if len(data) > _LARGEST_REQUEST:
-        raise RequestError(f"{path} is over {_LARGEST_REQUEST:,} bytes")
-    try:
-        return json.loads(data, strict=False)
-    except UnicodeDecodeError:
-        raise RequestError(f"{path} is not UTF-8; save it as UTF-8") from None
-    except (ValueError, RecursionError) as error:
-        raise RequestError(f"{path} is not JSON: {error}") from None
+def make_plan(council: Council, request: Request, root: Path, courier: Courier | None = None) -> Plan:
+    """The plan for a sitting in the project at `root`. With no courier, only the host's routes can be used.
 
-
-def make_plan(council: Council, request: object, root: Path, courier: Courier | None = None) -> Plan:
-    """`root` is the project's folder. With no courier, only MCP routes can be used. May raise Preview."""
-    fields = _fields(request, root)
-    unasked = fields.get("dry_route") and "question" not in fields
-    question = "" if unasked else _text(fields.get("question", ""), "`question`")
-    if len(question) > LONGEST_QUESTION:
-        raise RequestError(f"the question is over {LONGEST_QUESTION:,} characters; give the bulk as evidence")
-    mode = council.mode(
-        _known(fields.get("mode", council.default_mode), (m.id for m in council.modes), "mode")
-    )
-    seats, why = _seats(council, mode, fields, question)
-    chairman = fields.get("chairman", "")
-    is_seat = any(seat.id == chairman for seat in council.seats)
-    chair_seat = chairman if is_seat and chairman not in _route_ids(council, fields) else ""
+    Raises Preview where the request ends in a table of routes.
+    """
+    mode = council.mode(known(request.mode or council.default_mode, (m.id for m in council.modes), "mode"))
+    seats, why = _seats(council, mode, request)
+    chair_seat = _chair_seat(council, request)
     seats = sorted(set(seats) - {chair_seat})
     check_size(mode, seats)
-    expert = _expert(council, mode, seats, fields.get("expert", ""), question)
-    why_expert = (
-        f"`{expert}` breaks a tie, as its topics fit best" if expert and "expert" not in fields else ""
-    )
+    expert = _expert(council, mode, seats, request.expert, request.question)
+    why_expert = f"`{expert}` breaks a tie, as its topics fit best" if expert and not request.expert else ""
     plan = Plan(
-        question=question,
+        question=request.question,
         mode=mode.id,
         seats=tuple(seats),
         decision=mode.decision,
-        seed=_text(fields.get("seed", os.urandom(8).hex()), "`seed`"),
-        options=_options(fields.get("options", [])),
+        seed=request.seed or os.urandom(8).hex(),
+        options=request.options,
         expert=expert,
-        evidence=_evidence(root, fields.get("evidence", [])),
+        evidence=request.evidence,
         commit=project.commit(root) if council.evidence and council.evidence.frozen else "",
-        no_pause=fields.get("no_pause", False),
+        no_pause=request.no_pause,
         chair_seat=chair_seat,
-        chair_model="" if chair_seat or chairman in (council.chair.id, "host") else chairman,
+        chair_model="" if request.chairman in (chair_seat, council.chair.id, "host") else request.chairman,
         notices=tuple(filter(None, (why, why_expert))),
     )
-    plan = _with_settings(council, mode, plan, fields.get("settings", {}))
-    if not (courier or council.routes or "models" in fields or fields.get("dry_route")):
+    plan = _with_settings(council, mode, plan, request.settings)
+    if not (courier or council.routes or request.models is not None or request.dry_route):
         return plan
-    from councilgen.runtime.request.convening import (
-        route_plan,  # only sittings with routes pay for this import
-    )
+    from councilgen.runtime.request.convening import route_plan  # only sittings with routes pay for this
 
-    routed = route_plan(council, plan, fields, root, courier, _least_seats(mode))
+    routed = route_plan(council, plan, request, root, courier, _least_seats(mode))
     return routed if routed.seats == plan.seats else _for_those_left(council, mode, routed)
 
 
@@ -119,23 +67,12 @@ def _for_those_left(council: Council, mode: Mode, plan: Plan) -> Plan:
     return plan._replace(notices=tuple(notices))
 
 
-def _route_ids(council: Council, fields: dict[str, Any]) -> list[str]:
-    given = fields.get("models", {}).get("routes")
-    return [*(route.id for route in council.routes), *(given if isinstance(given, dict) else ())]
-
-
-def _read_models(root: Path, name: str) -> Any:
-    path = root / os.path.expanduser(name)  # noqa: PTH111 - pathlib's raises for an unknown user
-    if "\0" in name or not path.is_file():
-        raise RequestError(f"there is no models file {path}")
-    try:
-        return read_json(str(path))
-    except RequestError as error:
-        if path.suffix.lower() not in (".yaml", ".yml"):
-            raise
-        raise RequestError(
-            f"{name} is YAML, and a pack reads only JSON; give the same data as a map in the request's `models`"
-        ) from error
+def _chair_seat(council: Council, request: Request) -> str:
+    """The seat that the request names as its chair, unless a route has the same name."""
+    in_file = (request.models or {}).get("routes")
+    routes = [*(route.id for route in council.routes), *(in_file if isinstance(in_file, dict) else ())]
+    is_seat = any(seat.id == request.chairman for seat in council.seats)
+    return request.chairman if is_seat and request.chairman not in routes else ""
 
 
 def check_size(mode: Mode, seats: list[str]) -> None:
@@ -144,47 +81,14 @@ def check_size(mode: Mode, seats: list[str]) -> None:
         raise RequestError(f"mode `{mode.id}` needs {least} seats or more, and only {len(seats)} would sit")
 
 
-def _fields(request: object, root: Path) -> dict[str, Any]:
-    if not isinstance(request, dict):
-        raise RequestError('the request must be a JSON object, such as {"question": "..."}')
-    fields = {key: value for key, value in request.items() if value not in (None, "")}
-    if isinstance(fields.get("members"), str):
-        fields["members"] = fields["members"].replace(",", " ").split()
-    if isinstance(fields.get("evidence"), str):
-        fields["evidence"] = [fields["evidence"]]
-    if isinstance(fields.get("models"), str):
-        fields["models"] = _read_models(root, fields["models"])
-    for key in ("parallel", "timeout"):
-        if isinstance(fields.get(key), str) and fields[key].isdecimal():
-            fields[key] = int(fields[key][:9])
-    for key, value in fields.items():
-        kind = _TYPES[_known(key, _TYPES, "key of a request")]
-        if not isinstance(value, kind):
-            raise RequestError(f"`{key}` must be {_TYPE_NAMES[kind]}")
-    return fields
-
-
-def _known(name: object, names: Iterable[str], noun: str) -> str:
-    known = list(names)
-    if name not in known:
-        raise RequestError(f"there is no {noun} `{str(name)[:60]}`; {suggest(str(name), known)}")
-    return str(name)
-
-
-def _text(value: object, what: str) -> str:
-    if not isinstance(value, str) or not value.strip():
-        raise RequestError(f"{what} must be text that is not empty")
-    return value.strip().encode("utf-8", "replace").decode("utf-8")  # JSON allows lone surrogates
-
-
-def _seats(council: Council, mode: Mode, fields: dict[str, Any], question: str) -> tuple[list[str], str]:
-    everyone = [seat.id for seat in council.seats]
-    if fields.get("members"):
-        return [_known(str(seat).strip().lower(), everyone, "seat") for seat in fields["members"]], ""
-    if "panel" in fields:
+def _seats(council: Council, mode: Mode, request: Request) -> tuple[list[str], str]:
+    """Who sits, and why if the request left that open."""
+    if request.members:
+        return [known(id, (seat.id for seat in council.seats), "seat") for id in request.members], ""
+    if request.panel:
         panels = choosing.named_panels(council, mode)
-        return list(panels[_known(fields["panel"].lower(), panels, "panel")].seats), ""
-    panel, why = choosing.best_bench(council, mode, question)
+        return list(panels[known(request.panel.lower(), panels, "panel")].seats), ""
+    panel, why = choosing.best_bench(council, mode, request.question)
     return list(panel.seats), why
 
 
@@ -193,34 +97,13 @@ def _expert(council: Council, mode: Mode, seats: list[str], named: str, question
         return ""
     if named not in seats and any(seat.id == named for seat in council.seats):
         raise RequestError(f"the expert `{named}` is not a sitting seat; choose from {', '.join(seats)}")
-    return _known(named, seats, "sitting seat") if named else choosing.best_expert(council, seats, question)
+    return known(named, seats, "sitting seat") if named else choosing.best_expert(council, seats, question)
 
 
-def _options(given: list[Any]) -> tuple[str, ...]:
-    options = tuple(_text(option, "each option") for option in given)
-    if len(options) > MOST_OPTIONS:
-        raise RequestError(f"there are over {MOST_OPTIONS} options; give the serious ones")
-    if len({option.casefold() for option in options}) < len(options):
-        raise RequestError("an option is given twice, which would split its votes")
-    return options
-
-
-def _evidence(root: Path, given: list[Any]) -> tuple[Evidence, ...]:
-    evidence = tuple(
-        part if isinstance(part, Evidence) else project.evidence(root, _text(part, "each piece of evidence"))
-        for part in given
-    )
-    if sum(len(piece.text.encode()) for piece in evidence) > project.MOST_EVIDENCE:
-        raise RequestError(
-            f"the evidence is over {project.MOST_EVIDENCE:,} bytes; give the part that matters"
-        )
-    return evidence
-
-
-def _with_settings(council: Council, mode: Mode, plan: Plan, settings: dict[str, Any]) -> Plan:
-    """A value may be text, as it is when it comes from a flag."""
+def _with_settings(council: Council, mode: Mode, plan: Plan, settings: Mapping[str, object]) -> Plan:
+    """The plan with the council's settings as the request has them. A value may be a flag's text."""
     for name, given in settings.items():
-        _known(name, council.settings, f"setting of {council.name} called")
+        known(name, council.settings, f"setting of {council.name} called")
         value = str(given).lower()
         if given is None:
             continue
@@ -229,8 +112,8 @@ def _with_settings(council: Council, mode: Mode, plan: Plan, settings: dict[str,
                 raise RequestError(f"`maxRounds` must be a whole number from 1 to {MOST_REPEATS}")
             plan = plan._replace(max_rounds=int(value))
         elif name == "consensusMode":
-            decision = _known(value, ("unanimous", "majority"), "`consensusMode`")
+            decision = known(value, ("unanimous", "majority"), "`consensusMode`")
             plan = plan._replace(decision=decision) if mode.counted else plan
         else:
-            plan = plan._replace(debug=_known(value, ("true", "false"), "value of `debug` called") == "true")
+            plan = plan._replace(debug=known(value, ("true", "false"), "value of `debug` called") == "true")
     return plan

@@ -15,6 +15,14 @@ class RouteError(Exception):
     """A route gave no answer. The message is the reason, and holds no key."""
 
 
+class RetryableError(RouteError):
+    """An error that may be gone at the next try."""
+
+    def __init__(self, reason: str, retry_after: float | None = None) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
 def quote(text: str, keys: Iterable[str]) -> str:
     """Another program's words as one short line, without the keys or pieces of them."""
     text = re.sub(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f]", "", text)
@@ -28,7 +36,7 @@ def quote(text: str, keys: Iterable[str]) -> str:
 
 
 def without_keys(answer: str, keys: Iterable[str]) -> str:
-    """An answer goes to a file and to other vendors, so it may not carry a key."""
+    """The answer with each key hidden, since it goes to a file and to other vendors."""
     for key in keys:
         if len(key) >= _SHORTEST_REAL_KEY:
             answer = answer.replace(key, _HIDDEN)

@@ -2,44 +2,45 @@
 
 from __future__ import annotations
 
+import json
 import re
 import threading
+import time
+from collections.abc import Mapping
 from concurrent.futures import Future, wait
-from email.message import Message
+from email.utils import mktime_tz, parsedate_tz
 from http.client import HTTPException, HTTPResponse, IncompleteRead
 from ssl import SSLCertVerificationError
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib import request
 from urllib.error import URLError
 from urllib.parse import urlsplit
 
 from councilgen.runtime.transports.deadline import TICK, Deadline
-from councilgen.runtime.transports.errors import RouteError, quote
+from councilgen.runtime.transports.errors import RetryableError, RouteError, quote
 
 MOST_BYTES = 8_000_000
+
+_HEADERS = {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "councilgen"}
 
 
 class Response(NamedTuple):
     status: int
-    headers: Message
-    body: bytes
+    text: str
+    data: Any  # the body as JSON, or None
+    location: str
+    retry_after: float | None  # seconds
 
 
-class RetryableError(RouteError):
-    """A fault that may be gone at the next try."""
-
-    def __init__(self, reason: str, retry_after: float | None = None) -> None:
-        super().__init__(reason)
-        self.retry_after = retry_after
-
-
-def exchange(url: str, key: str, body: bytes | None, deadline: Deadline) -> Response:
-    """POST the body, or GET without one."""
+def exchange(
+    url: str, headers: Mapping[str, str], body: bytes | None, deadline: Deadline, key: str
+) -> Response:
+    """POST the body, or GET without one. `key` is only kept out of errors: the headers send it."""
     outcome: Future[Response] = Future()
 
     def send() -> None:
         try:
-            outcome.set_result(_send(url, key, body, deadline))
+            outcome.set_result(_send(request.Request(url, body, {**_HEADERS, **headers}), deadline))
         except Exception as error:
             outcome.set_exception(error)
 
@@ -54,16 +55,20 @@ def exchange(url: str, key: str, body: bytes | None, deadline: Deadline) -> Resp
         raise _failure(urlsplit(url).netloc, error, key) from None
 
 
-def _send(url: str, key: str, body: bytes | None, deadline: Deadline) -> Response:
-    headers = {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "councilgen"}
-    if key:
-        headers["Authorization"] = f"Bearer {key}"
-    with _opener(url).open(request.Request(url, body, headers), timeout=deadline.left()) as response:
-        return Response(response.status, response.headers, _read(response, deadline))
+def _send(message: request.Request, deadline: Deadline) -> Response:
+    with _opener(message.full_url).open(message, timeout=deadline.left()) as response:
+        body = _read(response, deadline)
+    try:
+        data = json.loads(body)
+    except (ValueError, RecursionError):
+        data = None
+    location = response.headers.get("Location", "another address")
+    retry_after = _seconds(response.headers.get("Retry-After", ""))
+    return Response(response.status, body.decode("utf-8", "replace"), data, location, retry_after)
 
 
 def _opener(url: str) -> request.OpenerDirector:
-    """With no handler for redirects or errors, every status comes back as it is."""
+    """An opener that gives back every status as it is, and takes no proxy to a local service."""
     local = re.fullmatch(r"localhost|127(\.\d+){3}|::1", urlsplit(url).hostname or "")
     proxies = request.ProxyHandler({} if local else None)
     opener = request.OpenerDirector()
@@ -83,6 +88,17 @@ def _read(response: HTTPResponse, deadline: Deadline) -> bytes:
     if response.length:
         raise IncompleteRead(b"")
     return bytes(body)
+
+
+def _seconds(retry_after: str) -> float | None:
+    """The wait that a Retry-After header names, as a number or as a date."""
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", retry_after.strip()):
+        return float(retry_after)
+    try:
+        date = parsedate_tz(retry_after)
+        return max(0.0, mktime_tz(date) - time.time()) if date else None
+    except (ValueError, OverflowError):
+        return None
 
 
 def _failure(host: str, error: Exception, key: str) -> RouteError:

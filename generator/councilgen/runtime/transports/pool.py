@@ -1,4 +1,4 @@
-"""Many calls at once, with each result handed over as it arrives."""
+"""Many calls at once, with each answer handed over as it arrives."""
 
 from __future__ import annotations
 
@@ -6,18 +6,17 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from councilgen.runtime.transports.deadline import STOP
+from councilgen.runtime.transports.deadline import STOP, TICK
 from councilgen.runtime.transports.errors import RouteError
 
 Name = TypeVar("Name")
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-_SIGNAL_TICK = 0.05
 
 
 class Interrupted(KeyboardInterrupt):
@@ -29,57 +28,36 @@ class Interrupted(KeyboardInterrupt):
 
 
 def run_all(
-    jobs: Mapping[Name, Callable[[], Result]],
-    on_result: Callable[[Name, Result | RouteError], None],
+    jobs: Mapping[Name, Callable[[], Value]],
+    on_done: Callable[[Name, Value | RouteError], None],
     *,
     parallel: int,
 ) -> None:
-    """Run the jobs in order, `parallel` at a time. `on_result` runs in this thread, never cut short.
+    """Run the jobs in order, `parallel` at a time. `on_done` runs in this thread, never cut short.
 
     On Ctrl-C, SIGTERM or a hang-up, calls in progress are ended with their processes, answers that have
     arrived are still handed over, and Interrupted is raised. A job that was cut short is not reported as a
     failure. An unexpected exception ends the calls in the same way, and is then raised.
     """
     waiting = deque(jobs.items())
-    arrived: SimpleQueue[tuple[Name, Result | RouteError]] = SimpleQueue()
-    crashes: list[BaseException] = []
+    running: dict[Future[Value], Name] = {}
     stop = threading.Event()
-
-    def work(name: Name, job: Callable[[], Result]) -> None:
-        STOP.set(stop)
+    threads = ThreadPoolExecutor(parallel, initializer=STOP.set, initargs=(stop,))
+    with _noting_signals() as signals, threads:
         try:
-            arrived.put((name, job()))
-        except RouteError as error:
-            if not stop.is_set():
-                arrived.put((name, error))
-        except BaseException as error:
-            crashes.append(error)
-
-    threads = []
-    running = 0
-    with _noting_signals() as signals:
-        try:
-            while (waiting or running) and not (signals or crashes):
-                if waiting and running < max(parallel, 1):
-                    thread = threading.Thread(target=work, args=waiting.popleft())
-                    thread.start()
-                    threads.append(thread)
-                    running += 1
-                    continue
-                try:
-                    name, result = arrived.get(timeout=_SIGNAL_TICK)
-                except Empty:
-                    continue
-                running -= 1
-                on_result(name, result)
+            while (waiting or running) and not signals:
+                while waiting and len(running) < parallel:
+                    name, job = waiting.popleft()
+                    running[threads.submit(job)] = name
+                wait(running, TICK, FIRST_COMPLETED)
+                for future in [future for future in running if future.done()]:
+                    error = future.exception()
+                    on_done(running.pop(future), error if isinstance(error, RouteError) else future.result())
         finally:
             stop.set()
-            for thread in threads:
-                thread.join()
-            while not arrived.empty():
-                on_result(*arrived.get())
-    if crashes:
-        raise crashes[0]
+            for future, name in running.items():
+                if future.exception() is None:
+                    on_done(name, future.result())
     if signals:
         raise Interrupted(signals[0])
 

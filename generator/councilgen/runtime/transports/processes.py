@@ -18,8 +18,7 @@ from councilgen.runtime.transports.errors import RouteError
 MOST_OUTPUT = 32_000_000  # bytes, logs included
 GRACE = 0.5  # seconds for a program to end its own helpers, before it is killed
 
-
-# Its standard input closes when this process dies, however that happens.
+# A program that ends a process group once its standard input closes, as it does however this process dies.
 _GUARD = """
 import os, signal, sys, time
 sys.stdin.read()
@@ -38,6 +37,7 @@ class Finished(NamedTuple):
 def run(
     argv: Sequence[str], stdin: str, *, cwd: Path, env: Mapping[str, str], deadline: Deadline
 ) -> Finished:
+    """Run a program in a process group of its own, which is ended with it."""
     name = Path(argv[0]).name
     # Nameless files, not pipes: nothing blocks on a program that never reads, or on a child that outlives it.
     with TemporaryFile() as given, TemporaryFile() as out, TemporaryFile() as err:

@@ -1,10 +1,11 @@
-"""Every id that a spec mentions must be one that it declares."""
+"""How a spec's parts refer to each other: every id must be declared, and pairs, modes and routes must be sound."""
 
 from collections.abc import Collection, Iterator
 from typing import Any
 
 from councilgen.problems import Problem
 from councilgen.runtime.spelling import suggest
+from councilgen.runtime.transports.validation import route_problems
 from councilgen.spec.checks.loose import as_list, as_map
 from councilgen.spec.document import Document, KeyPath
 from councilgen.spec.modes import lineage, mode_ids
@@ -94,18 +95,9 @@ def _likenesses(document: Document) -> Iterator[Problem]:
 
 def _routes(document: Document) -> Iterator[Problem]:
     for id, route in as_map(document.data.get("routes")).items():
-        if not isinstance(route, dict):
-            continue
-        path = ("routes", id)
-        if len({"cli", "url", "mcp"} & route.keys()) != 1:
-            message = f"route `{id}` must have exactly one of `cli`, `url` and `mcp`"
-            yield document.problem(path, "route-kind", message, "give each its own route", key=True)
-        elif "url" in route and "model" not in route:
-            message = f"route `{id}` has a `url` but no `model`"
-            yield document.problem(
-                path, "route-model", message, "add the model's id at that service", key=True
-            )
-        for key, needs in (("key_env", "url"), ("mcp_reply", "mcp")):
-            if key in route and needs not in route:
-                message = f"`{key}` applies only to a route with `{needs}`"
-                yield document.problem((*path, key), "misplaced-key", message, "remove it", key=True)
+        for key, code, message, hint, in_value in (
+            route_problems(id, route) if isinstance(route, dict) else ()
+        ):
+            if code != "bad-form":  # the schema has said so, in more detail
+                path = ("routes", id, key) if key else ("routes", id)
+                yield document.problem(path, code, message, hint, key=not in_value)

@@ -1,16 +1,17 @@
-"""A route through an agent CLI on the user's machine."""
+"""Starting an agent CLI as a seat, with an inert prompt and none of the other routes' keys."""
 
 from __future__ import annotations
 
 import os
 import re
 import shutil
-from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from councilgen.runtime.model import Route, Tools
-from councilgen.runtime.transports.cli_lines import CLIS, Cli, Setting
+from councilgen.runtime.model import Route
+from councilgen.runtime.transports.base import Answer, Call
+from councilgen.runtime.transports.cli import CLIS
+from councilgen.runtime.transports.cli.base import Cli, Workspace
 from councilgen.runtime.transports.deadline import Deadline
 from councilgen.runtime.transports.errors import RouteError, quote, without_keys
 from councilgen.runtime.transports.processes import Finished, run
@@ -19,59 +20,43 @@ from councilgen.runtime.transports.processes import Finished, run
 _OPENING = "Your brief and your task follow. Your last message is your whole reply."
 _LAST_LINES = 4
 _NAMES_A_SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSWORD")
-_GOOGLE_KEYS = ("GEMINI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY")
 
 
-def probe(route: Route, routes: Iterable[Route], deadline: Deadline) -> None:
+def check(route: Route, key_variables: frozenset[str], deadline: Deadline) -> None:
     """Raise if the CLI is missing or does not start. Whether it is logged in shows only in a call."""
-    program, env = _program(route), _environment(route, routes)
+    program, env = _program(route), _environment(route, key_variables)
     with TemporaryDirectory(prefix="council-") as folder:
         finished = run([program, "--version"], "", cwd=Path(folder), env=env, deadline=deadline)
     if finished.status:
         raise RouteError(f"`{route.cli}` does not start: {_complaint(finished, '', '')}")
 
 
-def ask(
-    route: Route,
-    system: str,
-    prompt: str,
-    *,
-    tools: Tools,
-    project: Path,
-    routes: Iterable[Route],
-    deadline: Deadline,
-) -> str:
-    program, env = _program(route), _environment(route, routes)
-    cli = CLIS[route.cli]
-    project = project.resolve()
-    if tools != "none" and not project.is_dir():
+def ask(call: Call) -> Answer:
+    route, project, deadline = call.route, call.project.resolve(), call.deadline
+    program, env, cli = _program(route), _environment(route, call.key_variables), CLIS[route.cli]
+    if call.tools != "none" and not project.is_dir():
         raise RouteError(f"the project folder {project} does not exist")
-    place = (
-        "" if tools == "none" else f"The project is the folder {project}. Read its files by their full paths."
-    )
-    words = "\n\n".join(filter(None, [place, system, prompt]))
+    place = f"The project is the folder {project}. Read its files by their full paths."
+    words = "\n\n".join(filter(None, ["" if call.tools == "none" else place, call.system, call.prompt]))
     message = _defused(words, cli)
 
-    with TemporaryDirectory(prefix="council-") as scratch:
-        folder = Path(scratch)
+    with TemporaryDirectory(prefix="council-") as folder:
 
-        def aside(arguments: list[str]) -> Finished:
-            return run([program, *arguments], "", cwd=folder, env=env, deadline=deadline)
+        def stdout_of(arguments: list[str]) -> str:
+            return run([program, *arguments], "", cwd=Path(folder), env=env, deadline=deadline).stdout
 
-        line = cli.line(Setting(tools, project, folder, env, aside))
+        line = cli.command_line(Workspace(call.tools, project, Path(folder), env, stdout_of))
         model = [f"--model={route.model}"] if route.model else []  # one word, so never a flag of its own
-        seat_env = {**env, **line.env, "PWD": str(line.cwd)}
-        finished = run(
-            [program, *line.arguments, *model], message, cwd=line.cwd, env=seat_env, deadline=deadline
-        )
+        env = {**env, **line.env, "PWD": str(line.cwd)}
+        finished = run([program, *line.arguments, *model], message, cwd=line.cwd, env=env, deadline=deadline)
 
-    reply = cli.reply(finished.stdout)
-    if finished.status or reply.error or not reply.text.strip():
-        outcome = "failed" if finished.status or reply.error else "gave no answer"
-        error = reply.error or cli.reply(finished.stderr).error
+    printed = cli.read(finished.stdout)
+    if finished.status or printed.error or not printed.text.strip():
+        outcome = "failed" if finished.status or printed.error else "gave no answer"
+        error = printed.error or cli.read(finished.stderr).error
         raise RouteError(f"`{route.cli}` {outcome}: {_complaint(finished, error, message)}")
-    text = reply.text.replace(cli.stand_in, cli.sign) if cli.stand_in not in words else reply.text
-    return without_keys(text.strip(), _secrets())
+    text = printed.text.replace(cli.stand_in, cli.sign) if cli.stand_in not in words else printed.text
+    return Answer(without_keys(text.strip(), _secrets()), printed.usage, deadline.spent())
 
 
 def _program(route: Route) -> str:
@@ -84,26 +69,19 @@ def _program(route: Route) -> str:
 
 
 def _defused(words: str, cli: Cli) -> str:
+    """The message for standard input, in which nothing attaches a file or starts a command."""
     inert = re.sub(cli.live, cli.stand_in, words) if cli.live else words
     return "\n\n".join(filter(None, [_OPENING, cli.notice if inert != words else "", inert]))
 
 
-def _environment(route: Route, routes: Iterable[Route]) -> dict[str, str]:
-    """The user's environment, without other routes' keys."""
-    hidden = {name for other in routes for name in _key_names(other)} - _key_names(route)
-    if route.cli == "opencode" and not route.model:
-        hidden -= {name for cli in CLIS.values() for name in cli.keys}  # any of them may be its default's
-    hidden.add("CLAUDECODE")  # Claude Code takes it to mean that it is inside itself
+def _environment(route: Route, key_variables: frozenset[str]) -> dict[str, str]:
+    """The user's environment, without other routes' keys. A CLI whose own is unknown keeps every CLI's."""
+    own = CLIS[route.cli].key_variables(route.model)
+    hidden = key_variables.difference(
+        own or (name for cli in CLIS.values() for name in cli.key_variables(""))
+    )
+    hidden |= {"CLAUDECODE"}  # it tells any program that it runs inside Claude Code
     return {name: value for name, value in os.environ.items() if name not in hidden}
-
-
-def _key_names(route: Route) -> set[str]:
-    if route.cli == "opencode" and route.model:
-        provider = route.model.partition("/")[0]
-        return (
-            set(_GOOGLE_KEYS) if provider == "google" else {f"{provider.upper().replace('-', '_')}_API_KEY"}
-        )
-    return set(CLIS[route.cli].keys) if route.cli in CLIS else {route.key_env}
 
 
 def _secrets() -> list[str]:

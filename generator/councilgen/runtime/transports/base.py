@@ -1,0 +1,86 @@
+"""What a transport is, what it is given, and what it gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from councilgen.runtime.model import Route, Tools
+
+if TYPE_CHECKING:
+    from councilgen.runtime.transports.deadline import Deadline
+
+
+class Form(NamedTuple):
+    """What the value of a route's key must look like. The spec's schema repeats it for editors."""
+
+    pattern: str
+    hint: str
+    longest: int | None = None
+
+
+class Call(NamedTuple):
+    """One prompt for one model."""
+
+    route: Route
+    system: str
+    prompt: str
+    schema: dict[str, Any] | None  # only some services enforce it, so the prompt states it too
+    tools: Tools
+    project: Path
+    key_variables: frozenset[str]  # of all the sitting's routes: a program may see only its own
+    deadline: Deadline
+
+
+class Usage(NamedTuple):
+    """The tokens of a call. A count that was not reported is None."""
+
+    input_tokens: int | None = None  # the cached ones included
+    output_tokens: int | None = None  # reasoning included
+    cached_tokens: int | None = None
+
+    @classmethod
+    def summed(cls, read: Iterable[object], written: Iterable[object], cached: Iterable[object]) -> Usage:
+        """Add up the parts of each count. No call reads or writes nothing, so there 0 means uncounted."""
+        inputs, outputs, hits = ([n for n in parts if type(n) is int] for parts in (read, written, cached))
+        return cls(sum(inputs) or None, sum(outputs) or None, sum(hits) if hits and any(inputs) else None)
+
+
+class Answer(NamedTuple):
+    """What a model said, before it is read as a reply."""
+
+    text: str
+    usage: Usage
+    seconds: float  # retries included
+
+
+class Transport(NamedTuple):
+    """One way to reach a model. `check` and `call` raise RouteError, with a reason that holds no key."""
+
+    title: str  # as in "only a host can call an MCP tool"
+    key: str  # the route key that selects it
+    forms: Mapping[str, Form]  # of that key, and of the others that belong to it
+    needs_model: bool
+    unusable: Callable[[Route], Mapping[str, str]]  # well-formed values that cannot work: by key, a hint
+    caller: Literal["courier", "host"]
+    has_tools: bool
+    through: Callable[[Route], str]  # its cell in the route table
+    via: Callable[[Route], str]  # the word that is stored with each of its replies
+    key_variables: Callable[[Route], Collection[str]]
+    check: Callable[[Route, frozenset[str], Deadline], None]  # before a sitting, with no call to a model
+    call: Callable[[Call], Answer]
+
+    def address(self, route: Route) -> str:
+        """The program, URL or tool that a route names. Empty for a route of another transport."""
+        return str(getattr(route, self.key))
+
+
+def dig(data: Any, *path: str | int) -> Any:
+    """The value at this path in another program's JSON, or None."""
+    try:
+        for step in path:
+            data = data[step]
+    except (LookupError, TypeError):
+        return None
+    return data

@@ -1,0 +1,78 @@
+"""The rules for a route, whether a spec or a models file holds it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from councilgen.runtime.model import Route
+from councilgen.runtime.transports.base import Form
+from councilgen.runtime.transports.table import TRANSPORTS
+
+HOST = "host"  # in place of a route's id, the host's own model
+ID = Form(
+    r"[a-z0-9]+(-[a-z0-9]+)*",
+    "use up to 32 lower-case letters and digits, with single hyphens between words",
+    32,
+)
+FORMS = {
+    **{key: form for transport in TRANSPORTS for key, form in transport.forms.items()},
+    "model": Form(r"[A-Za-z0-9][A-Za-z0-9._:/@+~\[\]-]*", "write the model's id, with no spaces", 200),
+    "provider": ID,
+}
+
+
+class RouteProblem(NamedTuple):
+    """A rule that a route breaks. It repeats no value, since any may be a pasted key."""
+
+    key: str  # empty for the route as a whole
+    code: str
+    message: str
+    hint: str
+    in_value: bool = False  # whether the key's value is wrong, and not its presence
+
+
+def has_form(value: object, form: Form) -> bool:
+    return (
+        isinstance(value, str) and value == value[: form.longest] and bool(re.fullmatch(form.pattern, value))
+    )
+
+
+def route_problems(id: str, fields: Mapping[str, object]) -> Iterator[RouteProblem]:
+    """Each rule that the route breaks. A bad id and keys outside FORMS are left to the file's reader."""
+    if id == HOST:
+        message = f"`{HOST}` cannot be used here: it stands for the host's own model"
+        yield RouteProblem("", "reserved-name", message, "choose another name")
+    misshapen = [key for key in fields if key in FORMS and not has_form(fields[key], FORMS[key])]
+    for key in misshapen:
+        hint = ("" if isinstance(fields[key], str) else "it must be text, in quotes if need be; ") + FORMS[
+            key
+        ].hint
+        yield RouteProblem(key, "bad-form", f"`{key}` of route `{id}` is not in the right form", hint, True)
+
+    selected = [transport for transport in TRANSPORTS if transport.key in fields]
+    if len(selected) != 1:
+        *others, last = (f"`{transport.key}`" for transport in TRANSPORTS)
+        message = f"route `{id}` must have exactly one of {', '.join(others)} and {last}"
+        yield RouteProblem("", "route-kind", message, "give each its own route")
+    for key in fields:
+        owners = [transport.key for transport in TRANSPORTS if key in transport.forms]
+        if owners and not fields.keys() & owners:
+            message = f"`{key}` applies only to a route with `{'` or `'.join(owners)}`"
+            yield RouteProblem(key, "misplaced-key", message, "remove it")
+    if len(selected) != 1:
+        return
+
+    [transport] = selected
+    if transport.needs_model and "model" not in fields:
+        message = f"route `{id}` has a `{transport.key}` but no `model`"
+        yield RouteProblem("", "route-model", message, "add the model's id at that service")
+    if not misshapen:
+        for key, hint in transport.unusable(make_route(id, fields)).items():
+            yield RouteProblem(key, "bad-text", f"`{key}` of route `{id}` cannot work", hint, True)
+
+
+def make_route(id: str, fields: Mapping[str, object]) -> Route:
+    """The route that these well-formed fields describe."""
+    return Route(id, **{"provider": id, **{key: str(fields[key]) for key in FORMS if key in fields}})

@@ -1,0 +1,111 @@
+"""The table of transports, and the one validator of routes."""
+
+import json
+import pkgutil
+import subprocess
+from importlib import import_module
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import councilgen
+from councilgen.problems import SpecError
+from councilgen.rendering.scripts import archive
+from councilgen.runtime import transports
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.model import Route
+from councilgen.runtime.request.models_file import parse_models
+from councilgen.runtime.transports.table import TRANSPORTS
+from councilgen.runtime.transports.validation import FORMS, ID
+from councilgen.spec.schema import council_schema, rules_for
+from tests.courier.support import council
+from tests.referee.test_script import PYTHON
+
+SCHEMA = council_schema()
+SPEC = {"name": "test", "description": "A test.", "seats": {"ada": {"lens": "A."}, "bo": {"lens": "B."}}}
+
+
+def test_every_transport_is_in_the_table_once():
+    names = (module.name for module in pkgutil.iter_modules(transports.__path__))
+    modules = [import_module(f"{transports.__name__}.{name}") for name in names]
+    keys = [module.TRANSPORT.key for module in modules if hasattr(module, "TRANSPORT")]
+    assert sorted(keys) == sorted({transport.key for transport in TRANSPORTS})
+
+
+@pytest.mark.parametrize("transport", TRANSPORTS, ids=lambda transport: transport.key)
+def test_a_transport_is_selected_by_its_key_and_keeps_its_forms(transport):
+    assert transport.key in transport.forms
+    assert transport.forms.items() <= FORMS.items()  # a key that two share has one form
+    route = Route("r", "r", **{transport.key: "somewhere"})
+    assert transports.transport_of(route) is transport
+    assert "somewhere" in transport.through(route)
+    assert transport.via(route) and transport.title
+
+
+def test_a_route_and_the_schema_have_the_validators_keys():
+    assert set(FORMS) == set(Route._fields) - {"id"} == set(SCHEMA["$defs"]["route"]["properties"])
+
+
+@pytest.mark.parametrize("key", ["id", *FORMS])
+def test_the_schema_has_the_validators_forms(key):
+    stated = {"id": SCHEMA["properties"]["routes"]["propertyNames"], **SCHEMA["$defs"]["route"]["properties"]}
+    rules, form = rules_for("", stated[key], SCHEMA), FORMS.get(key, ID)
+    pattern = f"^{'|'.join(rules['enum'])}$" if "enum" in rules else rules["pattern"]
+    assert (pattern, rules.get("maxLength")) == (f"^{form.pattern}$", form.longest)
+
+
+def test_describing_routes_imports_nothing_that_calls_one(tmp_path):
+    (tmp_path / "runtime.zip").write_bytes(archive())
+    code = "import sys; import councilgen.runtime.request.convening; print(*sys.modules)"
+    loaded = subprocess.check_output(
+        [PYTHON, "-S", "-c", code], env={"PYTHONPATH": str(tmp_path / "runtime.zip")}, text=True
+    ).split()
+    assert "councilgen.runtime.transports.table" in loaded
+    assert not {"urllib.request", "ssl", "socket", "subprocess", "threading"} & set(loaded)
+
+
+SOUND = [
+    {"cli": "codex"},
+    {"cli": "opencode", "model": "a/b"},
+    {"url": "http://localhost/v1", "model": "m", "key_env": "KEY"},
+    {"mcp": "ask", "mcp_reply": "more"},
+]
+VALUES = {
+    "cli": ["claude", "opencode", "sh", "codex\n"],
+    "url": [
+        "https://h:8/v1",
+        "http://[::1]/",
+        "http://h:x",
+        "http://h:0",
+        "http://:80",
+        "http://[",
+        "http://a@h",
+    ],
+    "mcp": ["a.b", "a b"],
+    "mcp_reply": ["more", ""],
+    "model": ["opus", "a/b", "m" * 200, "m" * 201, "-m"],
+    "key_env": ["A_KEY", "sk-1"],
+    "provider": ["x", "X", "x" * 33],
+    "modle": ["m"],
+}
+CHANGES = st.sampled_from([(key, value) for key in VALUES for value in [*VALUES[key], ..., None, ["m"]]])
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(
+    st.sampled_from(["r"] * 9 + ["host", "R", "r" * 33]),
+    st.sampled_from(SOUND),
+    st.lists(CHANGES, max_size=2),
+)
+def test_a_spec_and_a_models_file_agree_on_each_route(tmp_path_factory, id, sound, changes):
+    routes = {id: {key: value for key, value in {**sound, **dict(changes)}.items() if value is not ...}}
+    path = tmp_path_factory.getbasetemp() / "routes.yaml"
+    path.write_text(json.dumps({**SPEC, "routes": routes}), encoding="utf-8")
+    try:
+        from_file = parse_models({"routes": routes}, council()).routes
+    except RequestError:
+        with pytest.raises(SpecError):
+            councilgen.load(path)
+    else:
+        assert councilgen.load(path).routes == from_file
