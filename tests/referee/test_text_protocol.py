@@ -12,6 +12,7 @@ import pytest
 
 from councilgen.runtime.errors import RequestError
 from tests.packs.support import texts
+from tests.referee.scripted import filled
 from tests.referee.sittings import charter_of, checking, dropping, each, finding, raising, voting
 from tests.referee.test_councils import ROUNDS
 
@@ -85,13 +86,17 @@ def test_each_round_is_held_in_the_texts_order_with_its_words_and_keys(court, ch
         side = seats.index(call.seat) if call.seat in seats else 0
         if "choice" in call.reply:
             call.reply["choice"] = f"o{side + 1}"
-        for vote in call.reply.get("votes", {}).values():
-            vote["vote"] = "abstain" if side else vote["vote"]
+        for id, vote in call.reply.get("votes", {}).items():
+            vote["vote"] = call.shape["properties"]["votes"]["properties"][id]["properties"]["vote"]["enum"][
+                side
+            ]
+        if "findings" in call.reply:
+            call.reply["findings"] = [filled(call.shape["properties"]["findings"]["items"], call.seat)]
 
     council = charters[name].council
     seats = [seat.id for seat in council.seats][:3]
     trial = Trial(court, council, mode)
-    held = trial.sit(raising(**{s: [finding(defect=f"Defect {s}.")] for s in seats}), contrary, members=seats)
+    held = trial.sit(contrary, members=seats)
     written = re.findall(r"(?ms)^#+ [\d.]+ (?!Repeat)(\w+).*?^> (.*?)\n\n    (.*?)$", trial.text)
     assert len(written) == len(council.mode(mode).rounds)
     calls = iter(held.calls)
