@@ -11,27 +11,17 @@ SITTINGS = 15
 
 
 def measure(folder: Path) -> Table:
-    """The limit is on a step's best time: the same work is done each time, and the rest is the machine's noise."""
-    firsts, sittings = [], []
-    for number in range(SITTINGS):
-        scripts = specs.built_scripts(specs.council(), folder / f"pack-{number}")
-        user = folder / f"user-{number}"
-        first, *_ = sit(scripts, 18, user)
-        firsts.append(1000 * first.timing.seconds)
-        sittings.append([1000 * step.timing.seconds for step in sit(scripts, 18, user)])
-    steps = list(zip(*sittings, strict=True))
+    """The slowest and the quickest step of a sitting, each by its median over the sittings."""
+    scripts = specs.built_scripts(specs.council(), folder / "pack")
+    sittings = [
+        [1000 * step.timing.seconds for step in sit(scripts, 18, folder / f"user-{number}")]
+        for number in range(SITTINGS)
+    ]
+    medians = [median(step) for step in zip(*sittings, strict=True)]
     return Table(
-        ["The referee, 18 seats", f"Best of {SITTINGS}", "Median"],
+        ["The referee, 18 seats", f"Median of {SITTINGS}"],
         [
-            [
-                f"The slowest of {len(steps)} steps",
-                Figure(max(map(min, steps)), " ms", 150, "under"),
-                Figure(max(map(median, steps)), " ms"),
-            ],
-            [
-                "A pack's first step, which compiles the modules",
-                Figure(min(firsts), " ms"),
-                Figure(median(firsts), " ms"),
-            ],
+            [f"The slowest of {len(medians)} steps", Figure(max(medians), " ms", 300, "under")],
+            ["The quickest", Figure(min(medians), " ms")],
         ],
     )

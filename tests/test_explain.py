@@ -11,7 +11,7 @@ from councilgen.cli import main
 from councilgen.explain.facts import explain
 from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.request.planning import make_plan
 from councilgen.runtime.request.request import read_request
 from councilgen.runtime.store.folder import RunFolder
@@ -41,7 +41,7 @@ def calls_of(tmp_path, monkeypatch):
             tmp_path, charter, make_plan(council, read_request(request, tmp_path), tmp_path)
         )
         calls = 0
-        while (step := advance(folder, pause=False)).state != "done":
+        while (step := next_step(folder, pause=False)).state != "done":
             for errand in step.errands:
                 calls += 1
                 reply = member(errand, filled(errand.shape, errand.key), facts["seats"])

@@ -11,9 +11,8 @@ from pathlib import Path
 
 from councilgen.runtime.model import Council, Pair, Route, Seat
 from councilgen.runtime.transports import key_variables, transport_of
-from councilgen.runtime.transports.base import Call
+from councilgen.runtime.transports.base import Call, Deadline
 from councilgen.runtime.transports.checks import unavailable
-from councilgen.runtime.transports.deadline import Deadline
 
 
 def council(seats="abc", pairs=(), chair="chair", pins=None, **more):

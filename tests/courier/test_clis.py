@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports import deadline, processes
+from councilgen.runtime.transports import base, processes
 from councilgen.runtime.transports.errors import RouteError
 from tests.courier.support import STUBBORN, call, check, ended, eventually, fake_cli
 
@@ -89,7 +89,7 @@ def test_a_failure_gives_its_reason(cli, body, said, tmp_path, monkeypatch):
 
 def test_a_time_out_ends_the_whole_group(tmp_path, monkeypatch):
     up = tmp_path / "claude.pids"
-    monkeypatch.setattr(deadline, "time", SimpleNamespace(monotonic=lambda: 99 if up.exists() else 0))
+    monkeypatch.setattr(base, "time", SimpleNamespace(monotonic=lambda: 99 if up.exists() else 0))
     fake_cli(tmp_path, "claude", STUBBORN)
     with pytest.raises(RouteError, match="no answer within"):
         ask("claude", tmp_path)

@@ -8,8 +8,8 @@ import pytest
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports import http as transport
+from councilgen.runtime.transports.base import Deadline
 from councilgen.runtime.transports.checks import unavailable
-from councilgen.runtime.transports.deadline import Deadline
 from councilgen.runtime.transports.errors import RouteError
 from tests.courier.support import call, check, completion, enter_codex_sandbox
 

@@ -13,6 +13,7 @@ import pytest
 import councilgen
 from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
+from councilgen.runtime import driver
 from councilgen.runtime.programs import courier, referee
 from tests.courier.sittings import CLI_MEMBER, calls_to, member, reply_to, routes
 from tests.courier.support import STUBBORN, ended, enter_codex_sandbox, eventually, fake_cli
@@ -31,8 +32,7 @@ def script(project, monkeypatch, capfd):
     """Calls a script of `council`, or of the council given to `open`. A map is written as the request."""
 
     def call(program, verb, argument, *rest, council="council"):
-        for module in (courier, referee):
-            monkeypatch.setattr(module, "read_charter", lambda folder: charter_of(council))
+        monkeypatch.setattr(referee, "read_charter", lambda folder: charter_of(council))
         if isinstance(argument, dict):
             Path("request.json").write_text(json.dumps({"question": "Ship?", **argument}), encoding="utf-8")
             argument = "request.json"
@@ -209,7 +209,7 @@ def test_the_sandbox_costs_no_seat(script, serve, monkeypatch):
 
 
 def test_a_long_call_returns_between_rounds(script, serve, monkeypatch):
-    monkeypatch.setattr(courier, "LAST_START", 0)
+    monkeypatch.setattr(driver, "LAST_START", 0)
     service = serve(member())
     state = script(courier, "open", {**TRIAD, "models": {"routes": routes(service, "a")}})
     assert (state["state"], state["tasks"], len(calls_to(service))) == ("waiting", [], 3)

@@ -6,9 +6,9 @@ from functools import partial
 import pytest
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.deadline import Deadline
+from councilgen.runtime.transports.base import Deadline
 from councilgen.runtime.transports.errors import RouteError
-from councilgen.runtime.transports.pool import Interrupted, run_all
+from councilgen.runtime.transports.pool import Interrupted, exit_status, run_all
 from tests.courier.support import STUBBORN, call, ended, eventually, fake_cli
 
 
@@ -72,6 +72,6 @@ def test_a_signal_ends_every_call_and_loses_no_answer(number, tmp_path, serve, r
 
     with pytest.raises(Interrupted) as caught:
         run_all(jobs, keep, parallel=4)
-    assert (caught.value.signal, results) == (number, {"first": 1, "second": 2})
+    assert (exit_status(caught.value), results) == (128 + number, {"first": 1, "second": 2})
     assert signal.getsignal(number) is signal.default_int_handler
     eventually(lambda: all(map(ended, pids.read_text(encoding="utf-8").split())))

@@ -6,7 +6,7 @@ import re
 from councilgen import load
 from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.request.planning import make_plan
 from councilgen.runtime.request.request import read_request
 from councilgen.runtime.result.stored import as_data
@@ -42,7 +42,7 @@ def expected_result(scratch):
     folder = RunFolder.create(
         scratch, charter, make_plan(charter.council, read_request(REQUEST, scratch), scratch)
     )
-    while (step := advance(folder)).state != "done":
+    while (step := next_step(folder)).state != "done":
         for errand in step.errands:
             folder.deliver(errand.key, answer(errand.seat, errand.packet.whole()), via="test")
     return comparable(as_data(step.result))

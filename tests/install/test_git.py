@@ -1,11 +1,13 @@
 """Packs in a user's repository, as real git sees them."""
 
+import hashlib
 import shutil
 import subprocess
 
 import pytest
 
 from councilgen import TARGETS
+from councilgen.disk.record import digest
 from councilgen.rendering.scripts import archive
 from tests.install.support import GEMINI_LOOSE, put, tree, write_spec
 
@@ -86,6 +88,11 @@ def test_the_archive_reaches_a_clone_whole_whatever_the_projects_rules(cli, proj
     monkeypatch.chdir(clone)
     assert cli("status").count(": ok") == len(TARGETS)
     cli("build", "--check")
+
+
+def test_line_ends_count_in_a_binary_file_only():
+    assert digest(b"a\r\nb\n") == digest(b"a\nb\n") == hashlib.sha256(b"a\nb\n").hexdigest()
+    assert digest(b"\0a\r\n") == hashlib.sha256(b"\0a\r\n").hexdigest() != digest(b"\0a\n")
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,11 @@ from councilgen.rendering.jinja import Templates
 from councilgen.runtime.deliberation import engine
 from councilgen.runtime.deliberation.packet import make_packet
 from councilgen.runtime.deliberation.sitting import Paused, Waiting
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.project import place_note
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.request.planning import make_plan
 from councilgen.runtime.request.request import read_request
 from councilgen.runtime.result.stored import as_data
-from councilgen.runtime.store import citations
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.scripted import filled
 
@@ -106,7 +106,7 @@ class Memory:
         return self.notes.get(key)
 
     def place_note(self, file, line):
-        return citations.place_note(self._project, self._plan.evidence, file, line)
+        return place_note(self._project, self._plan.evidence, file, line)
 
     def settle(self):
         pass
@@ -218,7 +218,7 @@ def answer(folder, errands, member=agreeable):
 
 def finish(folder, member=agreeable):
     calls, pauses = [], []
-    while (step := advance(folder)).state != "done":
+    while (step := next_step(folder)).state != "done":
         pauses += [step.show] if step.state == "ask" else []
         calls += answer(folder, step.errands, member)
     result = json.loads((folder.path / "result.json").read_bytes())

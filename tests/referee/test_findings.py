@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from councilgen.runtime.briefing.report import report
+from councilgen.runtime.briefing import brief
 from councilgen.runtime.charter import Posting
 from councilgen.runtime.hooks.dispatch import find_dispatch
 from councilgen.runtime.plan import Evidence
-from councilgen.runtime.replay.step import advance
-from councilgen.runtime.store.citations import place_note
+from councilgen.runtime.project import place_note
+from councilgen.runtime.replay.step import next_step
 from tests.referee.sittings import DROP, answer, checking, dropping, each, finding, merging_all, raising
 
 SEATS = ["correctness", "security", "simplicity"]
@@ -245,7 +245,7 @@ def test_a_checker_is_shown_no_other_check(court):
 
 
 def to_the_checks(folder, member):
-    while (step := advance(folder)).errands[0].round in ("position", "collate"):
+    while (step := next_step(folder)).errands[0].round in ("position", "collate"):
         answer(folder, step.errands, member)
     return step
 
@@ -262,7 +262,7 @@ def test_a_seat_is_told_to_report_what_it_sees_outside_its_lens(court, custom):
         modes={"only": {"rounds": [{"kind": "position", "ask": "Look."}]}}, output={"kind": "findings"}
     )
     for council in ("review-board", own_ask):
-        for errand in advance(court.open(council)).errands:
+        for errand in next_step(court.open(council)).errands:
             assert "outside your lens, report it too, at its true severity" in errand.packet.whole()
             assert "Report any serious defect that you see" in errand.brief
 
@@ -270,7 +270,7 @@ def test_a_seat_is_told_to_report_what_it_sees_outside_its_lens(court, custom):
 def test_in_a_host_a_free_seat_checks_by_its_own_agent(court, charters):
     charter = charters["review-board"]
     folder = court.open(charter._replace(postings={id: Posting(id) for id in charter.postings}))
-    [task] = report(folder, to_the_checks(folder, raising(security=[finding()])))["tasks"]
+    [task] = brief(folder, to_the_checks(folder, raising(security=[finding()])))["tasks"]
     assert task["agent"] == "correctness"
 
 
@@ -282,11 +282,13 @@ def test_in_a_host_a_raiser_checks_with_no_lens(court, charters, project, has_ag
     step = to_the_checks(
         folder, each(raising(**dict.fromkeys(SEATS, (finding(confidence=0.5),))), merging_all)
     )
-    tasks = [task for task in report(folder, step)["tasks"] if task["seat"] != "chair"]
+    tasks = [task for task in brief(folder, step)["tasks"] if task["seat"] != "chair"]
     assert tasks
     for task in tasks:
         if has_agents:
             assert task["agent"] == "chair" and find_dispatch(str(project), "chair", task["prompt"])
         else:
-            brief = folder.path / "packets" / f"{task['seat']}.checker.md"
-            assert str(brief) in task["prompt"] and "no lens" in brief.read_text(encoding="utf-8")
+            instructions = folder.path / "packets" / f"{task['seat']}.checker.md"
+            assert str(instructions) in task["prompt"] and "no lens" in instructions.read_text(
+                encoding="utf-8"
+            )

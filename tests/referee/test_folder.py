@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from councilgen.runtime.errors import RequestError
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.result.stored import as_data
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.sittings import SPLIT, TRIAD, answer, each, finding, finish, raising, voting
@@ -24,20 +24,20 @@ def all_text(folder):
 def test_a_reply_stays_out_of_the_project_until_its_round_ends(court, project):
     folder = court.open("council", **QUICK)
     for field in ("position", "reason"):
-        *early, last = advance(folder).errands
+        *early, last = next_step(folder).errands
         said = [call.reply[field] for call in answer(folder, early)]
         for _ in range(2):
-            assert [errand.key for errand in advance(folder).errands] == [last.key]
+            assert [errand.key for errand in next_step(folder).errands] == [last.key]
         assert not any(text in all_text(project) for text in said)
         answer(folder, [last])
-        advance(folder)
+        next_step(folder)
         assert all(text in all_text(folder.path / "replies") for text in said)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_reply_file_may_have_a_byte_order_mark(court, encoding):
     folder = court.open("peer-review")
-    folder.reply_path(advance(folder).errands[0].key).write_text('{"position": "Café"}', encoding=encoding)
+    folder.reply_path(next_step(folder).errands[0].key).write_text('{"position": "Café"}', encoding=encoding)
     assert finish(folder).result["positions"][0] == {"seat": "member-1", "text": "Café"}
 
 
@@ -87,8 +87,8 @@ def test_a_sitting_resumes_after_a_kill_at_any_write(court, custom, project, mon
 
 def test_only_the_open_round_is_asked_again_if_the_temporary_folder_is_emptied(court):
     folder = court.open("council", **QUICK)
-    answer(folder, advance(folder).errands)
-    first, *_ = advance(folder).errands
+    answer(folder, next_step(folder).errands)
+    first, *_ = next_step(folder).errands
     answer(folder, [first])
     shutil.rmtree(folder.reply_path(first.key).parent)
     held = finish(RunFolder(folder.path))
@@ -99,15 +99,15 @@ def test_two_runs_in_one_project_do_not_mix(court):
     runs = {choice: court.open("council", question=f"About {choice}?", **QUICK) for choice in ("o1", "o2")}
     for _ in range(3):
         for choice, folder in runs.items():
-            answer(folder, advance(folder).errands, voting(dict.fromkeys(SPLIT, choice)))
+            answer(folder, next_step(folder).errands, voting(dict.fromkeys(SPLIT, choice)))
     for choice, folder in runs.items():
-        assert advance(folder).result.choice.id == choice
+        assert next_step(folder).result.choice.id == choice
     assert "About o1?" not in all_text(runs["o2"].path)
 
 
 def test_a_drop_keeps_a_reply_that_is_in_and_ignores_one_that_comes_late(court):
     folder = court.open("council", **{**QUICK, "members": [*SPLIT, "rams", "taleb", "watts"]})
-    ada, feynman, *_ = advance(folder).errands
+    ada, feynman, *_ = next_step(folder).errands
     answer(folder, [ada])
     folder.drop("ada", "gone")
     folder.drop("feynman", "slow")
@@ -118,7 +118,7 @@ def test_a_drop_keeps_a_reply_that_is_in_and_ignores_one_that_comes_late(court):
         ("feynman", "position"),
     ]
     assert result["items"][0]["tally"]["for"] == ["rams", "socrates", "taleb", "watts"]
-    assert as_data(advance(RunFolder(folder.path)).result) == result
+    assert as_data(next_step(RunFolder(folder.path)).result) == result
 
 
 def test_a_finished_sitting_is_changed_by_neither_a_drop_nor_the_project(court, project):
@@ -132,11 +132,11 @@ def test_a_finished_sitting_is_changed_by_neither_a_drop_nor_the_project(court, 
 
 def test_the_users_note_at_a_pause_reaches_every_seat(court):
     folder = court.open("dispute")
-    answer(folder, advance(folder).errands)
-    step = advance(folder)
+    answer(folder, next_step(folder).errands)
+    step = next_step(folder)
     assert step.state == "ask"
     folder.note_path(step.pause).write_text("The budget is fixed.", encoding="utf-8")
-    assert ["The budget is fixed." in errand.packet.whole() for errand in advance(folder).errands] == [
+    assert ["The budget is fixed." in errand.packet.whole() for errand in next_step(folder).errands] == [
         True
     ] * 3
 

@@ -11,7 +11,7 @@ from councilgen.runtime.deliberation.names import Names
 from councilgen.runtime.deliberation.packet import Packet
 from councilgen.runtime.deliberation.views import DATA
 from councilgen.runtime.model import Seat
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from tests.referee.scripted import schema_of
 from tests.referee.sittings import SPLIT, TRIAD, answer, each, finding, raising, voting
 
@@ -271,9 +271,9 @@ def test_at_eighteen_seats_every_file_fits_one_read_and_nothing_is_left_out(cour
             )
 
     folder = court.open("council", panel="classic", options=["Yes", "No"])
-    answer(folder, advance(folder).errands)
-    positions = answer(folder, advance(folder).errands, verbose)
-    errands = advance(folder).errands
+    answer(folder, next_step(folder).errands)
+    positions = answer(folder, next_step(folder).errands, verbose)
+    errands = next_step(folder).errands
     assert len(errands) == 18
     for errand in errands:
         own = folder.packet_path(errand.key).read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ import pytest
 
 from councilgen.rendering.result_schema import result_schema
 from councilgen.runtime.errors import RequestError
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.result.result import Result
 from councilgen.runtime.result.stored import as_data, from_data
 from councilgen.runtime.result.verdict import write_verdict
@@ -36,7 +36,7 @@ def test_a_deleted_verdict_comes_back_with_what_only_the_record_had(court):
     held = court.sit_on_disk("dispute", dropping("critique", *seats[1:]))
     assert "**Not voted on**" in held.verdict
     held.folder.verdict_path.unlink()
-    advance(RunFolder(held.folder.path))
+    next_step(RunFolder(held.folder.path))
     assert held.folder.verdict_path.read_text(encoding="utf-8") == held.verdict
 
 

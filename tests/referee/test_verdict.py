@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.result.stored import as_data
 from tests.referee.sittings import DROP, SPLIT, TRIAD, Call, each, voting
 
@@ -77,12 +77,12 @@ def test_a_word_that_only_ends_like_a_label_stays_in_the_chairs_text(court):
 def test_the_verdict_says_how_many_models_sat_and_what_is_self_reported(court):
     assert "all on one model" in court.sit_on_disk("review-board").verdict
     folder = court.open("review-board")
-    for errand in advance(folder).errands:
+    for errand in next_step(folder).errands:
         reply = json.dumps(Call(errand.key, errand.seat, errand.shape).reply)
         folder.deliver(errand.key, reply, via="hook", model=f"{errand.seat}-model")
         if errand.seat == "security":
             folder.reply_path(errand.key).write_text(reply.replace("w", "v"), encoding="utf-8")
-    ran = as_data(advance(folder).result.ran)
+    ran = as_data(next_step(folder).result.ran)
     assert (ran["models"], [member["observed"] for member in ran["members"]]) == (3, [True, False, True])
     verdict = (folder.path / "verdict.md").read_text(encoding="utf-8")
     assert "on 3 models" in verdict and "The replies of security were passed on by the coordinator" in verdict

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from councilgen.runtime import library
-from councilgen.runtime.briefing.report import report
+from councilgen.runtime import LIBRARY
+from councilgen.runtime.briefing import brief
 from councilgen.runtime.hooks import claude, gemini
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.request.planning import make_plan
 from councilgen.runtime.request.request import read_request
 from councilgen.runtime.store import codec
 from councilgen.runtime.store.folder import RunFolder
 from tests.packs.support import texts
 
-SCRIPT = f'python3 "{library.FOLDER}/referee.py"'
+SCRIPT = f'python3 "{LIBRARY}/referee.py"'
 
 
 @pytest.fixture(scope="module")
@@ -103,7 +103,7 @@ def stop_in_gemini(cwd, agent, prompt, answer, reason="GOAL"):
 
 @pytest.mark.parametrize("stop", [stop_in_claude, stop_in_gemini])
 def test_an_answer_is_stored_only_from_the_seats_own_agent(folder, stop):
-    ada, sun_tzu = report(folder, advance(folder))["tasks"]
+    ada, sun_tzu = brief(folder, next_step(folder))["tasks"]
     below = folder.project / "src"
     below.mkdir()
 
@@ -118,6 +118,6 @@ def test_an_answer_is_stored_only_from_the_seats_own_agent(folder, stop):
 
 
 def test_a_gemini_seat_that_did_not_finish_gave_no_answer(folder):
-    ada, _ = report(folder, advance(folder))["tasks"]
+    ada, _ = brief(folder, next_step(folder))["tasks"]
     stop_in_gemini(folder.project, ada["agent"], ada["prompt"], "out of turns", reason="MAX_TURNS")
     assert not Path(ada["reply"]).exists()

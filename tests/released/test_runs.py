@@ -11,7 +11,7 @@ from councilgen.rendering.result_schema import result_schema
 from councilgen.runtime.deliberation import count, engine
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.programs import referee
-from councilgen.runtime.replay.step import advance
+from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.result.stored import as_data
 from councilgen.runtime.store.folder import RunFolder
 from tests.courier.sittings import calls_to, member
@@ -71,7 +71,7 @@ def test_a_finished_run_is_read_from_its_result(steps, name, monkeypatch, capsys
     run = steps(name)[-1]
     before = tree(run)
     monkeypatch.setattr(engine, "_deliberate", None)
-    assert holds(as_data(advance(RunFolder(run)).result), result_of(run))
+    assert holds(as_data(next_step(RunFolder(run)).result), result_of(run))
     assert referee.main(["next", str(run)]) == 0
     assert json.loads(capsysbinary.readouterr().out)["state"] == "done"
     done = CliRunner().invoke(main, ["run", "--resume", str(run)], catch_exceptions=False)
@@ -128,7 +128,7 @@ def test_a_reply_that_waits_in_an_open_round_is_kept(steps):
     _, _, run, *_, finished = steps("review-board.debate")
     first, *others = sorted(path.stem for path in run.glob("packets/03-*.md"))
     RunFolder(run).deliver(first, (finished / f"replies/{first}.txt").read_text(encoding="utf-8"), via="hook")
-    assert [errand.key for errand in advance(RunFolder(run)).errands] == others
+    assert [errand.key for errand in next_step(RunFolder(run)).errands] == others
 
 
 def test_a_stored_result_fits_todays_schema(steps, councils):
@@ -153,7 +153,7 @@ def test_a_half_finished_run_with_no_host_resumes_on_its_route(steps):
 def test_a_changed_constant_does_not_send_a_finished_run_back(steps, monkeypatch):
     run = steps("council.quick")[-1]
     monkeypatch.setattr(count, "quorum", lambda convened: 99)
-    assert advance(RunFolder(run)).result.outcome == "decided"
+    assert next_step(RunFolder(run)).result.outcome == "decided"
 
 
 @pytest.mark.parametrize("name", ["council.quick", "review-board.debate", "dispute.default"])
@@ -161,7 +161,7 @@ def test_a_deleted_verdict_is_written_from_the_result(steps, name):
     run = steps(name)[-1]
     verdict = (run / "verdict.md").read_bytes()
     (run / "verdict.md").unlink()
-    advance(RunFolder(run))
+    next_step(RunFolder(run))
     assert (run / "verdict.md").read_bytes() == verdict
 
 
@@ -172,5 +172,5 @@ def test_a_result_that_cannot_be_read_is_refused_and_kept(steps, text, message):
     run = steps("council.quick")[-1]
     (run / "result.json").write_text(text, encoding="utf-8")
     with pytest.raises(RequestError, match=message):
-        advance(RunFolder(run))
+        next_step(RunFolder(run))
     assert (run / "result.json").read_text(encoding="utf-8") == text

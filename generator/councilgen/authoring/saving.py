@@ -1,15 +1,19 @@
 """Saving a new spec, with the schema beside it. No file is ever replaced."""
 
+import json
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
-from councilgen.authoring.partial_schema import partial_schema
 from councilgen.disk.record import digest
 from councilgen.problems import Problem, Refusal, SpecError
 from councilgen.resources import SCHEMA
 from councilgen.spec.load import read_checked
 from councilgen.spec.warnings import find_warnings
+
+# Lists are replaced whole, so nothing in one is inherited.
+_IN_LISTS = ("pair", "group", "roundOptions")
 
 
 def refuse_existing(path: Path, hint: str) -> None:
@@ -59,3 +63,26 @@ def _create(path: Path, content: bytes) -> None:
     except OSError:
         path.unlink()  # half a file would make the next attempt refuse
         raise
+
+
+def partial_schema() -> bytes:
+    """The editor's schema for a spec that extends another: no key is required, and any may be null."""
+    schema = json.loads(SCHEMA.read_bytes())
+    for rules in (schema, *(rules for name, rules in schema["$defs"].items() if name not in _IN_LISTS)):
+        _loosen(rules)
+    return (json.dumps(schema, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def _loosen(rules: dict[str, Any]) -> None:
+    rules.pop("required", None)
+    rules.pop("minProperties", None)
+    if "properties" in rules:
+        rules["properties"] = {key: _removable(part) for key, part in rules["properties"].items()}
+    if isinstance(rules.get("additionalProperties"), dict):
+        rules["additionalProperties"] = _removable(rules["additionalProperties"])
+
+
+def _removable(rules: dict[str, Any]) -> dict[str, Any]:
+    _loosen(rules)
+    about = {"description": rules["description"]} if "description" in rules else {}
+    return {**about, "anyOf": [rules, {"type": "null"}]}

@@ -48,7 +48,7 @@ def command(
 def _write(packs: Sequence[Pack], out: Path) -> None:
     from councilgen.disk import report
     from councilgen.disk.apply import apply
-    from councilgen.disk.output import plan_build
+    from councilgen.disk.plan import plan_build
     from councilgen.disk.system import locked
 
     with locked(out):
@@ -63,7 +63,7 @@ def _write(packs: Sequence[Pack], out: Path) -> None:
 
 def _check(packs: Sequence[Pack], out: Path) -> None:
     from councilgen.disk import report
-    from councilgen.disk.output import plan_build
+    from councilgen.disk.plan import plan_build
 
     drifted = False
     for plan in (plan_build(pack, out) for pack in packs):

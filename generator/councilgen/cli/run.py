@@ -8,7 +8,9 @@ import click
 
 from councilgen.cli import options
 from councilgen.problems import Refusal
+from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Council
+from councilgen.runtime.plan import PARALLEL, TIMEOUT, Preview
 
 EXITS = {"blocked": 3, "undecided": 4}
 
@@ -35,8 +37,10 @@ _WITH_RESUME = ("parallel", "timeout")
     help="The routes, as JSON or YAML. Needed unless the spec has its own.",
 )
 @click.option("--dry-route", is_flag=True, help="Print each seat's route, and send nothing.")
-@click.option("--parallel", type=int, metavar="N", help="Calls at once.  [default: 8]")
-@click.option("--timeout", type=float, metavar="SECONDS", help="For one call, with retries.  [default: 600]")
+@click.option("--parallel", type=int, metavar="N", help=f"Calls at once.  [default: {PARALLEL}]")
+@click.option(
+    "--timeout", type=float, metavar="SECONDS", help=f"For one call, with retries.  [default: {TIMEOUT:g}]"
+)
 @click.option("--resume", type=click.Path(path_type=Path), metavar="RUN", help="Go on with this run folder.")
 @click.option("--drop", multiple=True, metavar="SEAT", help="With --resume, give up on a member.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -48,13 +52,11 @@ def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: 
     Exit status: 0 decided or answered, 3 blocked, 4 undecided, 1 refusal, 2 usage.
     """
     from councilgen.hostless import sitting
-    from councilgen.runtime.errors import RequestError
-    from councilgen.runtime.plan import Preview
 
     _check_usage(resume, drop, given)
     try:
         if resume:
-            folder = sitting.reopen(resume, drop, {name: given[name] for name in _WITH_RESUME})
+            folder = sitting.reopen(resume, drop, given["parallel"], given["timeout"])
         else:
             folder = sitting.convene(*_council_and_request(given))
         result = sitting.hold(folder)

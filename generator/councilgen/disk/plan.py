@@ -6,6 +6,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Literal, NamedTuple
 
 from councilgen.disk.record import DamagedRecord, FileRecord, digest, read_record
+from councilgen.pack import Pack
+
+BUILD_RECORD = ".councilgen-build.json"
 
 Action = Literal["create", "update", "same", "remove", "conflict", "keep"]
 Obstacle = Literal["edited", "foreign", "blocked"]
@@ -110,12 +113,9 @@ def _compare(
     obstacle: Obstacle | None
     found = None
     if file.is_file():
-        present = file.read_bytes()
-        found = digest(present)
+        found = digest(file.read_bytes())
         if content is not None and found == digest(content):
             return Change(path, "same", content)
-        if content is not None and _is_converted_binary(present, content):
-            return Change(path, "update", content, found=found)
         obstacle = None if before.owns(path, found) else "edited" if path in before.files else "foreign"
     elif content is None:
         return None
@@ -141,11 +141,6 @@ def _compare_record(site: Site, after: FileRecord, damaged: bool) -> Change:
     return Change(site.record, "update", content, "edited" if damaged else None)
 
 
-def _is_converted_binary(present: bytes, wanted: bytes) -> bool:
-    """Whether a binary file differs only by a conversion of line ends, which is damage and nobody's edit."""
-    return b"\0" in wanted and present.replace(b"\r", b"") == wanted.replace(b"\r", b"")
-
-
 def _is_blocked(file: Path) -> bool:
     """Whether a path that holds no regular file cannot be given one."""
     return file.exists() or not next(filter(os.path.lexists, file.parents)).is_dir()
@@ -160,3 +155,17 @@ def _empty_folders(site: Site, files: Collection[str]) -> tuple[str, ...]:
 
 def _is_empty(folder: Path) -> bool:
     return folder.is_dir() and not any(folder.iterdir())
+
+
+def plan_build(pack: Pack, out: Path) -> FilePlan:
+    """How to make `out/TARGET/NAME` hold `pack`. Edited files are backed up and replaced, to cure any drift."""
+    site = Site(
+        root=out / pack.target / pack.name,
+        record=BUILD_RECORD,
+        folder=".",
+        staging=out / pack.target / f".{pack.name}.staging",
+        backups=out / ".councilgen-backups" / pack.target / pack.name,
+        boundary=out,
+    )
+    about = {"name": pack.name, "target": pack.target, "version": pack.version}
+    return plan_writing(site, pack.files, about, overwrite=["edited"])

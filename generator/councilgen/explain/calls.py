@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from councilgen.runtime.deliberation.round_kind import Cost, cost
+from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
 from councilgen.runtime.deliberation.rounds import kind_of
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Group, Mode, Round
 

@@ -9,7 +9,7 @@ from councilgen.hosts.features import TITLES
 from councilgen.problems import Refusal
 from councilgen.rendering.picture import mermaid
 from councilgen.runtime.deliberation import count
-from councilgen.runtime.deliberation.round_kind import Cost, RoundKind
+from councilgen.runtime.deliberation.kinds import Cost, RoundKind
 from councilgen.runtime.deliberation.rounds import kind_of
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.errors import RequestError
@@ -72,7 +72,7 @@ def _rounds(mode: Mode, seats: int) -> list[dict[str, Any]]:
             rows.append(
                 {
                     "kind": round.kind,
-                    "who": kind.who(round, seats) + (", in turn" if round.goes_in_turn(seats) else ""),
+                    "who": _who(kind, round, seats),
                     "sees": _sees(kind, round, min(cap or seats, seats - 1), items),
                     "words": round.words or None,
                     "when": round.when or group.when or None,
@@ -82,15 +82,20 @@ def _rounds(mode: Mode, seats: int) -> list[dict[str, Any]]:
                 }
             )
             if round.kind == subject.made_by and mode.items != "none":
-                items = mode.items
+                items = f"; the {mode.items}"
     return rows
 
 
+def _who(kind: RoundKind, round: Round, seats: int) -> str:
+    if "by" in kind.options and round.by == "rotation":
+        return "one seat, in rotation"
+    return kind.who + (", in turn" if round.goes_in_turn(seats) else "")
+
+
 def _sees(kind: RoundKind, round: Round, peers: int, items: str) -> str:
-    if round.is_blind:
-        return "the question only"
+    words = "the question only" if round.is_blind else kind.sees
     how = "anonymous" if round.anonymous else "named"
-    return kind.sees(f"{peers} {'peer' if peers == 1 else 'peers'}", how, items)
+    return words.format(peers=f"{peers} {'peer' if peers == 1 else 'peers'}", how=how, items=items)
 
 
 def _rules(mode: Mode) -> dict[str, Any]:

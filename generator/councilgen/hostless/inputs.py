@@ -14,7 +14,7 @@ def question(path: Path) -> str:
 
 
 def evidence(path: Path) -> Evidence:
-    """An empty file is refused: a `git diff` that failed must not pass a gate."""
+    """A file as evidence. An empty one is refused: a `git diff` that failed must not pass a gate."""
     name = "standard input" if str(path) == "-" else path.as_posix()
     text = _text(path, "the evidence")
     if not text.strip():
@@ -24,11 +24,4 @@ def evidence(path: Path) -> Evidence:
 
 def _text(path: Path, what: str) -> str:
     with click.open_file(str(path), "rb") as file:
-        data = file.read(project.MOST_EVIDENCE + 1)
-    where = f"{what} in {'standard input' if str(path) == '-' else path}"
-    if len(data) > project.MOST_EVIDENCE:
-        raise RequestError(f"{where} is over {project.MOST_EVIDENCE:,} bytes; give the part that matters")
-    text = project.decode(data)
-    if "\0" in text:
-        raise RequestError(f"{where} is not text")
-    return text
+        return project.read_text(file, f"{what} in {'standard input' if str(path) == '-' else path}")

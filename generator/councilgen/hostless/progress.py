@@ -16,7 +16,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: str) -> None:
-    """Models' words are in some of this, and must not drive the terminal."""
+    """Print to standard error, with no control character by which a model's words could drive the terminal."""
     click.echo(_CONTROLS.sub("", text), err=True)
 
 
@@ -38,6 +38,10 @@ class Progress(Watcher):
     def lost(self, errand: Errand, reason: str) -> None:
         self._lost.add(errand.seat)
         self._tell(errand, f"lost: {reason}")
+
+    def shown(self, text: str) -> None:
+        if text:
+            say(f"\n{text}\n")
 
     def sum_up(self, losses: Iterable[Loss]) -> None:
         """Name the seats that were lost with no failed call, because their replies did not fit."""

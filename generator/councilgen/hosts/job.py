@@ -6,8 +6,8 @@ from councilgen.hosts.host import Files, Host
 from councilgen.rendering import roster
 from councilgen.rendering.common import Common
 from councilgen.rendering.scripts import scripts
+from councilgen.runtime import ARCHIVE
 from councilgen.runtime.charter import Posting
-from councilgen.runtime.library import ARCHIVE
 from councilgen.runtime.model import Engine, Seat
 from councilgen.runtime.store import codec
 

@@ -7,7 +7,8 @@ from councilgen.hosts.host import AgentStyle, Files, Host
 from councilgen.hosts.job import Job
 from councilgen.hosts.layout import Layout, Rival, Setup
 from councilgen.rendering.formats import as_json
-from councilgen.runtime.model import MOST_REPEATS, Council, Engine
+from councilgen.runtime.model import Council, Engine
+from councilgen.runtime.thresholds import MOST_REPEATS
 
 # Allowing `read` outright would cancel OpenCode's own guard on secrets.
 _READ = {"read": {"*": "allow", "*.env": "deny", "*.env.*": "deny"}, "grep": "allow", "glob": "allow"}

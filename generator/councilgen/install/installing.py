@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-import councilgen
 from councilgen import hosts
 from councilgen.disk import report
 from councilgen.disk.apply import apply
@@ -17,6 +16,7 @@ from councilgen.install.place import Place, locking, require_distinct
 from councilgen.install.rivals import Clash, find_clash
 from councilgen.pack import Pack
 from councilgen.problems import Refusal
+from councilgen.spec.load import load
 
 
 class InstallOptions(NamedTuple):
@@ -40,7 +40,7 @@ class Placement(NamedTuple):
 
 
 def install(options: InstallOptions, say: Callable[[str], None]) -> None:
-    council = councilgen.load(options.spec)
+    council = load(options.spec)
     places = _choose_places(options, council.name)
     require_distinct(places)
     origins = [Origin.of(options.spec, options.referee, options.templates, place) for place in places]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import councilgen
+from councilgen.hosts.packs import render
 from councilgen.install.place import Place, relative
 from councilgen.pack import Pack
 from councilgen.resources import bundled
@@ -48,7 +48,7 @@ class Origin(NamedTuple):
         return bundled().get(self.spec, Path(self.spec))
 
     def render(self, council: Council, place: Place) -> Pack:
-        return councilgen.render(
+        return render(
             council,
             place.host.name,
             referee=self.referee,

@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-import councilgen
 from councilgen import hosts
 from councilgen.disk.plan import plan_removal
 from councilgen.disk.record import FileRecord, digest, read_record
@@ -20,6 +19,7 @@ from councilgen.install.place import Place
 from councilgen.install.rivals import find_clash
 from councilgen.problems import Refusal, SpecError
 from councilgen.runtime.model import Council
+from councilgen.spec.load import load
 
 State = Literal["edited", "incomplete", "stale", "shadowed", "unchecked", "unreadable"]
 Load = Callable[[Path], Council]
@@ -63,9 +63,9 @@ def _host_status(host: Host) -> HostStatus:
 
 
 def survey_councils() -> list[CouncilStatus]:
-    load = cache(councilgen.load)
+    load_once = cache(load)
     places = [Place(host, scope) for scope in SCOPES for host in hosts.every()]
-    councils = [_council_status(place, name, load) for place in places for name in place.installed()]
+    councils = [_council_status(place, name, load_once) for place in places for name in place.installed()]
     return sorted(councils, key=lambda council: council.name)
 
 

@@ -6,7 +6,6 @@ from councilgen.rendering import roster, wording
 from councilgen.rendering.formats import as_json
 from councilgen.rendering.jinja import Templates
 from councilgen.rendering.result_schema import result_schema
-from councilgen.rendering.sketch import reply_sketch
 from councilgen.runtime.charter import Charter, Posting
 from councilgen.runtime.model import Council
 
@@ -53,7 +52,7 @@ def write_common(charter: Charter, templates: Templates, *, referee: bool) -> Co
             referee=referee,
             mode=mode,
             turns=charter.wording[mode.id],
-            sketch=reply_sketch,
+            sketch=wording.reply_sketch,
         )
     files |= {f"seats/{id}.md": prompt for id, prompt in charter.prompts.items()}
     return Common(templates, charter, referee, files)

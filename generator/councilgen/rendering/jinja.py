@@ -12,13 +12,16 @@ import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from councilgen.problems import Location, Problem, SpecError
-from councilgen.rendering.numerals import spelt
 from councilgen.rendering.picture import mermaid
 from councilgen.resources import TEMPLATES
 from councilgen.runtime import thresholds
 from councilgen.runtime.model import Mode
 from councilgen.runtime.result.markdown import quoted
+from councilgen.runtime.thresholds import fraction
 from councilgen.version import __version__
+
+_WHOLE = ("no", "one", "two", "three", "four", "five")
+_PARTS = {2: "half", 3: "third", 4: "quarter", 5: "fifth"}
 
 
 class Templates:
@@ -52,16 +55,10 @@ class Templates:
         except Exception as error:  # an author's template can raise anything that Python can
             if self._overlay is None:
                 raise
-            frames = [
-                f
-                for f in traceback.extract_tb(error.__traceback__)
-                if Path(f.filename).is_relative_to(self._overlay)
-            ]
-            location = (
-                Location(frames[-1].filename, frames[-1].lineno or 1)
-                if frames
-                else Location(str(self._overlay))
-            )
+            location = Location(str(self._overlay))
+            for frame in traceback.extract_tb(error.__traceback__):
+                if Path(frame.filename).is_relative_to(self._overlay):
+                    location = Location(frame.filename, frame.lineno or 1)
             hint = "compare it with the bundled template of that name"
             raise SpecError([Problem(location, "template", f"a template failed: {error}", hint)]) from None
 
@@ -82,7 +79,7 @@ def _environment(overlay: Path | None) -> jinja2.Environment:
     environment.filters |= {
         "cell": _cell,
         "quoted": quoted,
-        "spelt": spelt,
+        "spelt": _spelt,
         "codes": _codes,
         "percent": _percent,
         "seating": _seating,
@@ -119,3 +116,13 @@ def _seating(modes: Iterable[Mode]) -> list[tuple[tuple[str, str], list[str]]]:
     for mode in modes:
         groups.setdefault((mode.pick, mode.panel), []).append(mode.id)
     return list(groups.items())
+
+
+def _spelt(number: int | str) -> str:
+    """A small count or a share in words, such as `two` or `two thirds`. Any other stays in figures."""
+    if isinstance(number, int):
+        return _WHOLE[number] if number < len(_WHOLE) else str(number)
+    part, whole = fraction(number)
+    if whole not in _PARTS:
+        return f"{part}/{whole}"
+    return f"{_spelt(part)} {_PARTS[whole]}s" if part > 1 else "half" if whole == 2 else f"a {_PARTS[whole]}"

@@ -56,13 +56,10 @@ def _by_mode(mode: Mode) -> Schema:
 def _fields(kind: Any, names: Sequence[str], known: Mapping[str, Schema]) -> dict[str, Schema]:
     """The schemas of these fields of a type. `known` gives those that are narrower than their annotations."""
     hints, narrower = get_type_hints(kind), {**_SHARES, **known}
-    # A field whose default is None is left out, and not null.
-    left_out = {name for name, default in kind._field_defaults.items() if default is None}
-    return {
-        name: narrower.get(name)
-        or _schema(get_args(hints[name])[0] if name in left_out else hints[name], known)
-        for name in names
-    }
+    for name, default in kind._field_defaults.items():
+        if default is None:  # then it is left out, and not null
+            hints[name] = get_args(hints[name])[0]
+    return {name: narrower.get(name) or _schema(hints[name], known) for name in names}
 
 
 def _schema(kind: Any, known: Mapping[str, Schema]) -> Schema:

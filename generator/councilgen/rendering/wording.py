@@ -1,8 +1,12 @@
-"""What each turn asks of a member. The text protocol and the referee both use these words."""
+"""What each turn asks of a member, in words and in a reply's shape. The text protocol and the referee share it."""
+
+import json
 
 from councilgen.rendering.jinja import Templates
+from councilgen.runtime.deliberation.rounds import kind_of
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Council, Group, Mode, Round, RoundOrGroup
+from councilgen.runtime.replies.schema import Schema
 
 _ASKS = "protocol/asks.md.j2"
 
@@ -43,3 +47,22 @@ def unlisted_turns(mode: Mode, templates: Templates) -> dict[str, str]:
         "verdict": any(section.ask for section in mode.output.sections),
     }
     return {turn: templates.call(_ASKS, turn, mode) for turn, is_needed in needed.items() if is_needed}
+
+
+def reply_sketch(mode: Mode, round: Round) -> str:
+    """A reply's shape on one line, for a coordinator that has no referee to write packets."""
+    subject = subject_of(mode)
+    kind = kind_of(subject, round)
+    return _sketch(kind.shape(subject, round, [kind.placeholder]))
+
+
+def _sketch(shape: Schema) -> str:
+    if shape["type"] == "object":
+        return "{" + ", ".join(f'"{key}": {_sketch(part)}' for key, part in shape["properties"].items()) + "}"
+    if shape["type"] == "array":
+        return f"[{_sketch(shape['items'])}]"
+    if shape["type"] == "string":
+        return json.dumps(
+            "|".join(shape["enum"]) if "enum" in shape else shape["description"], ensure_ascii=False
+        )
+    return str(shape.get("description", f"{shape['minimum']} to {shape['maximum']}"))

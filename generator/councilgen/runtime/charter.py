@@ -1,7 +1,5 @@
 """A charter is all that the referee knows of a council. Each pack and each run folder holds one as JSON."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple

@@ -8,8 +8,6 @@ Kind = Literal["restate", "position", "collate", "critique", "defend", "propose"
 Items = Literal["options", "points", "findings", "drafts", "none"]
 Tools = Literal["none", "read", "web"]
 
-MOST_REPEATS = 10
-
 
 class Engine(NamedTuple):
     """Which of the host's own models a member asks for."""

@@ -1,7 +1,5 @@
 """A sitting's plan: all that is settled before any seat replies."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 

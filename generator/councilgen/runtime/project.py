@@ -1,4 +1,4 @@
-"""What the referee reads from the user's project: its files, evidence and the commit."""
+"""What the referee reads from the user's project: evidence, the commit, and the places that findings name."""
 
 from __future__ import annotations
 
@@ -6,7 +6,10 @@ import hashlib
 import json
 import os
 import re
+from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
+from typing import IO
 
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.plan import Evidence
@@ -38,7 +41,8 @@ def evidence(project: Path, given: str) -> Evidence:
     if path and _HOLDS_SECRETS.fullmatch(path.name):
         raise RequestError(f"evidence `{given}` may hold secrets; give as text the part that the seats need")
     if path:
-        return _read_evidence(path, given)
+        with path.open("rb") as stream:
+            return Evidence(given, read_text(stream, f"evidence `{given}`"))
     if (len(given) <= _LONGEST_PATH and _LOOKS_LIKE_A_PATH.fullmatch(given)) or _leads_into(project, given):
         raise RequestError(
             f"evidence `{given}` is not a file inside the project; copy it in, or give its text"
@@ -46,15 +50,14 @@ def evidence(project: Path, given: str) -> Evidence:
     return Evidence("", given)
 
 
-def _read_evidence(path: Path, name: str) -> Evidence:
-    with path.open("rb") as stream:
-        data = stream.read(MOST_EVIDENCE + 1)
-    text = decode(data)
+def read_text(stream: IO[bytes], what: str) -> str:
+    """A question's or a piece of evidence's text. `what` names it in a refusal."""
+    data = stream.read(MOST_EVIDENCE + 1)
     if len(data) > MOST_EVIDENCE:
-        raise RequestError(f"evidence `{name}` is over {MOST_EVIDENCE:,} bytes; give the part that matters")
-    if "\0" in text:
-        raise RequestError(f"evidence `{name}` is not text")
-    return Evidence(name, text)
+        raise RequestError(f"{what} is over {MOST_EVIDENCE:,} bytes; give the part that matters")
+    if "\0" in (text := decode(data)):
+        raise RequestError(f"{what} is not text")
+    return text
 
 
 def _leads_into(project: Path, given: str) -> bool:
@@ -91,3 +94,25 @@ def file(project: Path, name: str) -> Path | None:
         return path if path and path.is_file() else None
     except OSError:  # a name too long for the file system
         return None
+
+
+def place_note(root: Path, evidence: Sequence[Evidence], cited: str, line: int) -> str:
+    """What is amiss with a place, if neither the project nor the evidence has it. It only helps the checker."""
+    name = cited.replace("\\", "/")
+    path = file(root, name) or file(root, re.sub(r"^[ab]?/", "", name))  # as in a diff
+    lengths = [len(piece.text.splitlines()) for piece in evidence if piece.name == name]
+    if path:
+        lengths.append(_lines_up_to(path, line))
+    if lengths:
+        return "" if line <= max(lengths) else f"the cited file now ends at line {max(lengths)}"
+    if any(name.lstrip("/") in piece.text for piece in evidence):
+        return "the cited file is named in the evidence, but is not at that path in the project"
+    return "the cited file is not at that path in the project, and the evidence does not name it"
+
+
+def _lines_up_to(path: Path, line: int) -> int:
+    try:
+        with path.open("rb") as file:
+            return sum(1 for _ in islice(file, line))
+    except OSError:  # whether it can be read is for the checker to say
+        return line

@@ -1,7 +1,5 @@
 """Help with a name that is nearly right."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 _MOST_LISTED = 12

@@ -5,6 +5,7 @@ LEAST_QUORUM = 2
 EXPERT_WEIGHT = 1.5  # of the expert's vote, where no option carries
 WORD_GRACE = "1/5"  # allowed over a cap: models count words badly, and asking again costs a call
 CHALLENGE_WORDS = 150
+MOST_REPEATS = 10  # of a group of rounds
 LEAST_TO_GROUP = 2  # findings, for the chair to be asked for duplicates
 CHECKS = 1  # that a finding needs
 SECOND_CHECKS = 2  # that it needs under a round's `second_check`

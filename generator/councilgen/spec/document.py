@@ -27,3 +27,12 @@ class Document(NamedTuple):
         self, path: KeyPath, code: str, message: str, hint: str = "", *, key: bool = False
     ) -> Problem:
         return Problem(self.locate(path, key=key), code, message, hint)
+
+
+def as_map(value: object) -> dict[str, Any]:
+    """The value if it is a map, else an empty one, so that one mistake in a spec does not hide the next."""
+    return value if isinstance(value, dict) else {}
+
+
+def as_list(value: object) -> list[Any]:
+    return value if isinstance(value, list) else []

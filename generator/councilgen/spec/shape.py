@@ -11,8 +11,7 @@ from councilgen.spec import shape_hints
 from councilgen.spec.document import Document, KeyPath
 from councilgen.spec.nodes import MOST_PROBLEMS, too_many
 from councilgen.spec.phrases import named, shown
-from councilgen.spec.schema import Rules, council_schema, rules_for, rules_under
-from councilgen.spec.validation import schema_errors
+from councilgen.spec.schema import Rules, council_schema, rules_for, rules_under, schema_errors
 
 Violation = tuple[KeyPath, Problem]
 

@@ -1,7 +1,5 @@
 """Labels for seats, the order in which each reader meets them, and whom each reads."""
 
-from __future__ import annotations
-
 import hashlib
 import re
 from collections.abc import Iterable, Sequence

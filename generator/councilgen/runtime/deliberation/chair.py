@@ -1,7 +1,5 @@
 """The chair's last turn, in which it writes its sections of the verdict."""
 
-from __future__ import annotations
-
 from councilgen.runtime.deliberation import shapes
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
 from councilgen.runtime.deliberation.views import View

@@ -1,7 +1,5 @@
 """The count. It is exact, and always over the convened panel, so that a silent seat counts against."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The order of a sitting. The next step is a pure function of the charter, the plan and the replies so far."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import partial
 

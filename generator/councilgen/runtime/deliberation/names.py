@@ -1,7 +1,5 @@
 """Taking seats' names out of prose. A name such as `security` is also a word that an argument needs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """What a sitting came to. Code works all of it out from the record; the chair adds only its sections."""
 
-from __future__ import annotations
-
 from councilgen.runtime.deliberation import count
 from councilgen.runtime.deliberation.rounds import rank
 from councilgen.runtime.deliberation.sitting import Sitting

@@ -1,7 +1,5 @@
 """A packet is one member's prompt for one turn."""
 
-from __future__ import annotations
-
 import json
 import re
 from bisect import bisect_right

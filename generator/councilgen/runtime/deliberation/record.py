@@ -1,12 +1,10 @@
 """What has been said and decided so far in a sitting."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from councilgen.runtime.replies.fitting import Unread
-from councilgen.runtime.replies.reader import Reply
+from councilgen.runtime.replies.schema import Reply
 from councilgen.runtime.result.result import Dissent, Loss, Status, Unmet, Vote
 
 UNSETTLED = ("unchecked", "unclear")  # the statuses of a finding that is neither cleared nor confirmed

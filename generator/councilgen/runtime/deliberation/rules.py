@@ -1,18 +1,16 @@
 """The five rules, and their remedies. Each remedy runs once, and what is still unmet is reported."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
 from councilgen.runtime.deliberation import count, shapes, words
+from councilgen.runtime.deliberation.kinds import Cost, cost
 from councilgen.runtime.deliberation.record import Entry, Part, cast
-from councilgen.runtime.deliberation.round_kind import Cost, cost
 from councilgen.runtime.deliberation.sitting import Fault, Sitting, Stage, Turn
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Agreement, Mode, Round
-from councilgen.runtime.replies.reader import Reply
+from councilgen.runtime.replies.schema import Reply
 from councilgen.runtime.result.result import Unmet
 from councilgen.runtime.thresholds import CHALLENGE_WORDS
 
@@ -88,16 +86,8 @@ def agreement(sitting: Sitting, round: Round, rule: Agreement) -> None:
     stage, peers = sitting.stage("challenge"), sitting.peers()
     ask = f"The leading option is {leader}. {sitting.wording['challenge']}"
     anonymous = sitting.anonymous if round.is_blind else round.anonymous
-    turns = (
-        Turn(
-            seat,
-            ask,
-            shapes.challenge(),
-            partial(View(sitting, seat, anonymous).record, peers[seat]),
-            CHALLENGE_WORDS,
-        )
-        for seat in sitting.live
-    )
+    shown = {seat: partial(View(sitting, seat, anonymous).record, peers[seat]) for seat in sitting.live}
+    turns = (Turn(seat, ask, shapes.challenge(), shown[seat], CHALLENGE_WORDS) for seat in shown)
     for seat, reply in sitting.hear(stage, turns).items():
         sitting.enter(
             stage, seat, reply, [Part("Told to imagine that the leading option had failed", reply["case"])]

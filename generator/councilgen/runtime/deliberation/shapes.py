@@ -1,7 +1,5 @@
 """The parts that several replies' shapes share, and the shapes of the turns that no spec lists."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from councilgen.runtime.deliberation.count import ABSTAIN

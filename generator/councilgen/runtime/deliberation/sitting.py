@@ -10,14 +10,14 @@ from typing import Any, Literal, NamedTuple, Protocol
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.deliberation import count
 from councilgen.runtime.deliberation.anonymity import Masks, readings
+from councilgen.runtime.deliberation.kinds import Subject
 from councilgen.runtime.deliberation.record import Entry, Item, Part, Record
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.model import Kind, Round
 from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies import length
 from councilgen.runtime.replies.fitting import Misfit
-from councilgen.runtime.replies.reader import Reply, read_reply
-from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.replies.reader import read_reply
+from councilgen.runtime.replies.schema import Reply, Schema
 from councilgen.runtime.result.result import Loss, Unmet
 
 # The turns that a released charter has no words for.

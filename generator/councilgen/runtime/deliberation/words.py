@@ -1,7 +1,5 @@
 """What code can tell about prose: its words, whether it repeats, and whether it only asks."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from functools import lru_cache

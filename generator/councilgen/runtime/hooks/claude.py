@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from councilgen.runtime import library
+from councilgen.runtime import LIBRARY
 from councilgen.runtime.hooks.dispatch import find_dispatch
 
 _QUOTED = r'"([^"$`\\!\n]+)"'  # nothing in which a shell would act on
@@ -53,7 +53,7 @@ def _approval(event: dict[str, Any]) -> dict[str, Any] | None:
 def _calls_the_referee(cwd: Path, command: str) -> bool:
     """On a run or a request of this project's. No hook approves writing a request: only the command does."""
     found = _REFEREE_CALL.fullmatch(command.strip())
-    if not found or (cwd / found[1]).resolve() != library.FOLDER / "referee.py":
+    if not found or (cwd / found[1]).resolve() != LIBRARY / "referee.py":
         return False
     path = (cwd / (found[3] or found[4])).resolve()
     if found[2] != "open":

@@ -5,8 +5,6 @@
 It reads one JSON object from standard input, and prints one if it has anything to say.
 """
 
-from __future__ import annotations
-
 import importlib
 import json
 import sys

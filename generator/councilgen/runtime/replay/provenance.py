@@ -1,7 +1,5 @@
 """How the seats ran: on which models, and what of that is only reported."""
 
-from __future__ import annotations
-
 from councilgen.runtime import project
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.result.result import Member, Ran

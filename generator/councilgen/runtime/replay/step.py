@@ -25,6 +25,10 @@ class Errand(NamedTuple):
     packet: Packet
     shape: Schema
 
+    def write_packet(self, path: Path) -> None:
+        for file, text in self.packet.files(path).items():
+            write_atomically(file, text)
+
     def write_brief(self, packet: Path) -> Path:
         """Put the brief in a file beside the packet, for a reader that has no agent of its own."""
         path = packet.with_name(f"{self.actor}{'.checker' if self.is_check else ''}.md")
@@ -40,9 +44,10 @@ class Step(NamedTuple):
     show: str = ""
     pause: str = ""  # the key of the pause that is being asked about
     result: Result | None = None
+    notices: tuple[str, ...] = ()  # of the seats that were lost to their routes on the way here
 
 
-def advance(folder: RunFolder, *, pause: bool = True) -> Step:
+def next_step(folder: RunFolder, *, pause: bool = True) -> Step:
     """The run's next step. A finished run is read from its result, and is never worked out again.
 
     A pause is reported once, and the next call goes past it. Without `pause`, it is shown with the next step.
@@ -76,9 +81,6 @@ def advance(folder: RunFolder, *, pause: bool = True) -> Step:
 
 def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
     seat = task.turn.seat
-    packet = make_packet(sitting, task)
-    for path, text in packet.files(folder.packet_path(task.key)).items():
-        write_atomically(path, text)
     charter, actor, role = folder.charter, folder.actor(seat), task.turn.role
     posting = charter.postings[actor]
     if role == "raiser" and posting.agent and not posting.reads_lens and seat not in dict(folder.plan.routes):
@@ -87,7 +89,11 @@ def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
     brief = (
         charter.check_prompts.get(actor, charter.prompts[sitting.chair]) if role else charter.prompts[actor]
     )
-    return Errand(task.key, task.round, seat, actor, brief, bool(role), packet, task.turn.shape)
+    errand = Errand(
+        task.key, task.round, seat, actor, brief, bool(role), make_packet(sitting, task), task.turn.shape
+    )
+    errand.write_packet(folder.packet_path(task.key))
+    return errand
 
 
 def _finish(folder: RunFolder, sitting: Sitting, result: Result) -> Result:

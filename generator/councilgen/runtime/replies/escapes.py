@@ -1,7 +1,5 @@
 """Decoding the escapes in a reply's strings. Models leave the backslashes of paths and patterns unescaped."""
 
-from __future__ import annotations
-
 import re
 
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "'": "'", "/": "/", "\\": "\\"}

@@ -1,12 +1,9 @@
 """Counting a reply's words, and cutting a reply that is over its cap."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any
 
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, holds_findings
+from councilgen.runtime.replies.schema import Reply, Schema, holds_findings
 from councilgen.runtime.thresholds import WORD_GRACE, fraction
 
 _LEAST_KEPT = 12  # words of each field that survive a cut

@@ -1,7 +1,5 @@
 """Parsing JSON as models write it: with stray commas, comments, other quotes and unescaped backslashes."""
 
-from __future__ import annotations
-
 import re
 from typing import Any, NamedTuple
 

@@ -10,9 +10,7 @@ from typing import Any, NamedTuple
 from councilgen.runtime.replies.fitting import Misfit, Unread, fields_of, fit, fit_finding, plain
 from councilgen.runtime.replies.loose_json import Twice
 from councilgen.runtime.replies.scanning import Found, objects, syntax_error
-from councilgen.runtime.replies.schema import Schema, holds_findings
-
-Reply = dict[str, Any]
+from councilgen.runtime.replies.schema import Reply, Schema, holds_findings
 
 LONGEST_REPLY = 200_000
 _MOST_WRAPPERS = 3

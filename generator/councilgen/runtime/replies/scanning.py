@@ -1,7 +1,5 @@
 """Finding the JSON objects in a model's text, outside its reasoning, in time linear in its length."""
 
-from __future__ import annotations
-
 import json
 import re
 from typing import Any, NamedTuple

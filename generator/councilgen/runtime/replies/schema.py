@@ -1,11 +1,10 @@
 """Building the shapes of replies, in a small part of JSON Schema."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 
 Schema = dict[str, Any]
+Reply = dict[str, Any]  # what a member said, fitted to a Schema
 
 
 def text(holds: str, *, optional: bool = False) -> Schema:

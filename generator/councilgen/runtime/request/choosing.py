@@ -1,7 +1,5 @@
 """Who sits, when the request names nobody: the panel and the expert whose topics share most with the question."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from councilgen.runtime.deliberation.words import stems

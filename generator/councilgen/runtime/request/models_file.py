@@ -93,16 +93,11 @@ def _pins(seats: dict[str, object], routes: dict[str, Route], council: Council) 
 
 
 def _limits(parallel: object, timeout: object, where: str = "") -> tuple[int, float]:
-    if isinstance(parallel, bool) or not isinstance(parallel, int) or not 1 <= parallel <= MOST_PARALLEL:
+    if type(parallel) is not int or not 1 <= parallel <= MOST_PARALLEL:
         raise RequestError(f"{where}`parallel`: give a whole number of calls, from 1 to {MOST_PARALLEL}")
-    if (
-        isinstance(timeout, bool)
-        or not isinstance(timeout, (int, float))
-        or not 0 < timeout <= LONGEST_TIMEOUT
-    ):
-        raise RequestError(
-            f"{where}`timeout`: give a number of seconds, above 0 and at most {LONGEST_TIMEOUT}"
-        )
+    if not (type(timeout) is int or type(timeout) is float) or not 0 < timeout <= LONGEST_TIMEOUT:
+        remedy = f"give a number of seconds, above 0 and at most {LONGEST_TIMEOUT}"
+        raise RequestError(f"{where}`timeout`: {remedy}")
     return parallel, float(timeout)
 
 

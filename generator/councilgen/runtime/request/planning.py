@@ -7,11 +7,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from councilgen.runtime import project
+from councilgen.runtime.deliberation.rounds import least_seats
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.errors import RequestError
-from councilgen.runtime.model import MOST_REPEATS, Council, Mode
+from councilgen.runtime.model import Council, Mode
 from councilgen.runtime.plan import Courier, Plan
 from councilgen.runtime.request import choosing
 from councilgen.runtime.request.request import Request, known
+from councilgen.runtime.thresholds import MOST_REPEATS
 
 
 def make_plan(council: Council, request: Request, root: Path, courier: Courier | None = None) -> Plan:
@@ -46,12 +49,8 @@ def make_plan(council: Council, request: Request, root: Path, courier: Courier |
         return plan
     from councilgen.runtime.request.convening import route_plan  # only sittings with routes pay for this
 
-    routed = route_plan(council, plan, request, root, courier, _least_seats(mode))
+    routed = route_plan(council, plan, request, root, courier, least_seats(mode))
     return routed if routed.seats == plan.seats else _for_those_left(council, mode, routed)
-
-
-def _least_seats(mode: Mode) -> int:
-    return 3 if "rank" in mode.kinds else 2
 
 
 def _for_those_left(council: Council, mode: Mode, plan: Plan) -> Plan:
@@ -76,7 +75,7 @@ def _chair_seat(council: Council, request: Request) -> str:
 
 
 def check_size(mode: Mode, seats: list[str]) -> None:
-    least = _least_seats(mode)
+    least = least_seats(mode)
     if len(seats) < least:
         raise RequestError(f"mode `{mode.id}` needs {least} seats or more, and only {len(seats)} would sit")
 
@@ -93,7 +92,7 @@ def _seats(council: Council, mode: Mode, request: Request) -> tuple[list[str], s
 
 
 def _expert(council: Council, mode: Mode, seats: list[str], named: str, question: str) -> str:
-    if mode.items != "options":
+    if not subject_of(mode).is_choice:
         return ""
     if named not in seats and any(seat.id == named for seat in council.seats):
         raise RequestError(f"the expert `{named}` is not a sitting seat; choose from {', '.join(seats)}")

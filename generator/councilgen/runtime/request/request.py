@@ -74,9 +74,8 @@ def read_request(data: object, root: Path) -> Request:
         raise RequestError('the request must be a JSON object, such as {"question": "..."}')
     fields = {key: _loosened(key, value, root) for key, value in data.items() if value not in (None, "")}
     for key, value in fields.items():
-        kind, words = _JSON_TYPES.get(
-            type(_DEFAULTS[known(key, _DEFAULTS, "key of a request")]), (object, "")
-        )
+        default = _DEFAULTS[known(key, _DEFAULTS, "key of a request")]
+        kind, words = _JSON_TYPES.get(type(default), (object, ""))
         if not isinstance(value, kind):
             raise RequestError(f"`{key}` must be {words}")
 

@@ -11,6 +11,7 @@ from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Council, Route
 from councilgen.runtime.request.models_file import Models
 from councilgen.runtime.request.spread import Pairs, Search
+from councilgen.runtime.result.markdown import table
 from councilgen.runtime.transports import needs_courier, transport_of
 from councilgen.runtime.transports.validation import HOST
 
@@ -90,19 +91,15 @@ def assign(
 def route_table(council: Council, assignment: Assignment) -> str:
     """What `--dry-route` prints: a Markdown table that also reads well in a terminal, then the notes."""
     chair = "chair" if council.chair.id == "chair" else f"{council.chair.id} (chair)"
-    rows = [("Seat", "Route", "Provider", "Model", "Through")]
+    rows = []
     for member, route in (*assignment.seats.items(), (chair, assignment.chair)):
         if route:
             through = transport_of(route).through(route).replace("|", "%7C")
             rows.append((member, route.id, route.provider, route.model or "its default", through))
         else:
             rows.append((member, HOST, "-", "the host's own", "the host"))
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    lines = [[cell.ljust(width) for cell, width in zip(row, widths)] for row in rows]
-    lines.insert(1, ["-" * width for width in widths])
-    table = "".join(f"| {' | '.join(line)} |\n" for line in lines)
-    notes = "".join(f"- {note}\n" for note in assignment.notes)
-    return f"{table}\n{notes}" if notes else table
+    text = table(("Seat", "Route", "Provider", "Model", "Through"), rows, aligned=True) + "\n"
+    return text + "\n" * bool(assignment.notes) + "".join(f"- {note}\n" for note in assignment.notes)
 
 
 def _providers(

@@ -1,7 +1,5 @@
 """Pieces of Markdown that packets and verdicts are made of."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 
@@ -22,9 +20,12 @@ def legend(seats_by_label: Mapping[str, str], page: str) -> list[str]:
     return [f"Where a seat calls another by its label, {', '.join(used)}."] if used else []
 
 
-def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    lines = [head, ["---"] * len(head), *rows]
-    return "\n".join("| " + " | ".join(cell.replace("|", r"\|") for cell in line) + " |" for line in lines)
+def table(head: Sequence[str], rows: Sequence[Sequence[str]], *, aligned: bool = False) -> str:
+    """A table. An aligned one also reads well in a terminal."""
+    lines = [[cell.replace("|", r"\|") for cell in line] for line in (head, *rows)]
+    widths = [max(map(len, column)) if aligned else 0 for column in zip(*lines)]
+    lines.insert(1, ["-" * (width or 3) for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
 
 
 def inert(text: str) -> str:

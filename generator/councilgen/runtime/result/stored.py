@@ -1,7 +1,5 @@
 """A Result as the data of `result.json`, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import Any, Union, get_args, get_origin, get_type_hints
 

@@ -1,7 +1,5 @@
 """A Result as `verdict.md`. The chair's words are quoted, so they cannot pass for the count or hide it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 
 from councilgen.runtime.result.markdown import inert, legend, place, quoted, table
@@ -105,14 +103,13 @@ def _findings(result: Result) -> list[str]:
 def _finding(f: Defect) -> str:
     marks = [f.status, *(["deadlock"] if f.deadlock else []), *(["blocks"] if f.blocks else [])]
     duplicates = [f"Also reported by `{d.seat}`, as {d.id} {d.severity}: {d.defect}" for d in f.duplicates]
+    duplicates = duplicates or [f"Also reported as: {text}" for text in f.merged]  # from the first release
     details = [
         *([f"Place: {place(f.file, f.line)}"] if f.file else []),
         f"Evidence: {f.evidence}",
         *(f"{id}: {text}" for id, text in f.fields.items()),
         *f.history,
-        *(
-            duplicates or (f"Also reported as: {text}" for text in f.merged)
-        ),  # all that the first release kept
+        *duplicates,
     ]
     head = f"**{f.id} {f.severity}**, confidence {f.confidence:g}, {', '.join(marks)}: {_line(f.defect)}"
     return "\n".join([head, f"- Raised by {_names(f.raised_by)}", *(f"- {_line(line)}" for line in details)])

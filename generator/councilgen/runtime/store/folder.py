@@ -51,10 +51,10 @@ class RunFolder:
         try:
             run: Run = codec.loads((self.path / "run.json").read_bytes())
             self.charter = codec.read_charter(self.path)
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            self.mode = self.charter.council.mode(run.plan.mode)
+        except (ValueError, KeyError, TypeError, AttributeError, StopIteration) as error:
             raise RequestError(f"the run folder {path} is damaged ({error}); open a new sitting") from None
         self.plan = run.plan
-        self.mode = self.charter.council.mode(run.plan.mode)
         self.verdict_path = self.path / "verdict.md"
         self.project = self.path.parents[2] if self.path.match(f"{RUNS.as_posix()}/*") else Path.cwd()
         self._run = run
@@ -121,12 +121,8 @@ class RunFolder:
         return (_read(self.note_path(key)) or "").strip() if self.mark(f"{key}.shown") else None
 
     def place_note(self, file: str, line: int) -> str:
-        from councilgen.runtime.store import citations  # only findings pay for this import
-
         name = f"{_digest(f'{file}:{line}')[:16]}.place"
-        return str(
-            self.fact(name, lambda: citations.place_note(self.project, self.plan.evidence, file, line))
-        )
+        return str(self.fact(name, lambda: project.place_note(self.project, self.plan.evidence, file, line)))
 
     def settle(self) -> None:
         for key, text in self._unsettled.items():

@@ -1,7 +1,5 @@
 """One courier at a time for a run, and none starts a sitting twice."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -40,6 +38,6 @@ def open_once(root: Path, charter: Charter, plan: Plan) -> RunFolder:
     return folder
 
 
-def named(folder: RunFolder) -> None:
-    """The caller now knows the run, so the same request would be a new sitting."""
+def close_opening(folder: RunFolder) -> None:
+    """Remove the marker that lets a repeated `open` resume this run."""
     (folder.path / "marks" / _UNNAMED).unlink(missing_ok=True)

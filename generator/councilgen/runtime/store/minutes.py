@@ -1,7 +1,5 @@
 """Adding a sitting's outcome to the file that the spec names."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from councilgen.runtime import project

@@ -2,14 +2,40 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextvars import ContextVar
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from councilgen.runtime.model import Route, Tools
+from councilgen.runtime.transports.errors import RouteError
 
-if TYPE_CHECKING:
-    from councilgen.runtime.transports.deadline import Deadline
+TICK = 0.02  # seconds between looks at a call in progress
+
+# Waits for so many seconds, or less if it then says that the calls were interrupted. A pool sets it for its threads.
+STOP: ContextVar[Callable[[float], object]] = ContextVar("stop", default=time.sleep)
+
+
+class Deadline:
+    """When a call must end: at its time limit, or as soon as it is interrupted. Make it in the call's thread."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._start, self._wait = seconds, time.monotonic(), STOP.get()
+
+    def spent(self) -> float:
+        return time.monotonic() - self._start
+
+    def left(self) -> float:
+        """The seconds that remain. Raises if none do."""
+        if self._wait(0):
+            raise RouteError("interrupted")
+        if (left := self._seconds - self.spent()) <= 0:
+            raise RouteError(f"no answer within {self._seconds:g} s")
+        return left
+
+    def pause(self, seconds: float) -> None:
+        self._wait(min(seconds, self.left()))
 
 
 class Form(NamedTuple):

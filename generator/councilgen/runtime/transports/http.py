@@ -16,7 +16,7 @@ from urllib import request
 from urllib.error import URLError
 from urllib.parse import urlsplit
 
-from councilgen.runtime.transports.deadline import TICK, Deadline
+from councilgen.runtime.transports.base import TICK, Deadline
 from councilgen.runtime.transports.errors import RetryableError, RouteError, quote
 
 MOST_BYTES = 8_000_000

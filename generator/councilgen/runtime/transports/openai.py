@@ -6,12 +6,11 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.base import Answer, Call, Transport, Usage, dig
+from councilgen.runtime.transports.base import Answer, Call, Deadline, Transport, Usage, dig
 from councilgen.runtime.transports.errors import RetryableError, RouteError
 from councilgen.runtime.transports.service import KEY_ENV, URL, Service, require_whole, unusable_url
 
 if TYPE_CHECKING:
-    from councilgen.runtime.transports.deadline import Deadline
     from councilgen.runtime.transports.http import Response
 
 # Vendors' strict modes each refuse some of these.

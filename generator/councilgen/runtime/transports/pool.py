@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
-from councilgen.runtime.transports.deadline import STOP, TICK
+from councilgen.runtime.transports.base import STOP, TICK
 from councilgen.runtime.transports.errors import RouteError
 
 Name = TypeVar("Name")
@@ -20,11 +20,12 @@ _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if
 
 
 class Interrupted(KeyboardInterrupt):
-    """A signal ended the calls. By convention the exit status is 128 plus `signal`."""
+    """A signal ended the calls. Its number is the one argument."""
 
-    def __init__(self, number: int) -> None:
-        super().__init__()
-        self.signal = number
+
+def exit_status(stop: KeyboardInterrupt) -> int:
+    """The status for a process that an interrupt ends: by convention, 128 plus the signal."""
+    return 128 + int(stop.args[0] if isinstance(stop, Interrupted) else signal.SIGINT)
 
 
 def run_all(
@@ -42,7 +43,7 @@ def run_all(
     waiting = deque(jobs.items())
     running: dict[Future[Value], Name] = {}
     stop = threading.Event()
-    threads = ThreadPoolExecutor(parallel, initializer=STOP.set, initargs=(stop,))
+    threads = ThreadPoolExecutor(parallel, initializer=STOP.set, initargs=(stop.wait,))
     with _noting_signals() as signals, threads:
         try:
             while (waiting or running) and not signals:

@@ -1,7 +1,5 @@
 """Run one program to its end or its deadline, and leave nothing of it behind."""
 
-from __future__ import annotations
-
 import os
 import signal
 import subprocess
@@ -12,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
-from councilgen.runtime.transports.deadline import TICK, Deadline
+from councilgen.runtime.transports.base import TICK, Deadline
 from councilgen.runtime.transports.errors import RouteError
 
 MOST_OUTPUT = 32_000_000  # bytes, logs included

@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.base import Answer, Form, Usage
+from councilgen.runtime.transports.base import Answer, Deadline, Form, Usage
 from councilgen.runtime.transports.errors import RetryableError, RouteError, quote, without_keys
 
 if TYPE_CHECKING:
-    from councilgen.runtime.transports.deadline import Deadline
     from councilgen.runtime.transports.http import Response
 
 TRIES = 4

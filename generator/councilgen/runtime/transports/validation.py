@@ -1,7 +1,5 @@
 """The rules for a route, whether a spec or a models file holds it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -46,9 +44,9 @@ def route_problems(id: str, fields: Mapping[str, object]) -> Iterator[RouteProbl
         yield RouteProblem("", "reserved-name", message, "choose another name")
     misshapen = [key for key in fields if key in FORMS and not has_form(fields[key], FORMS[key])]
     for key in misshapen:
-        hint = ("" if isinstance(fields[key], str) else "it must be text, in quotes if need be; ") + FORMS[
-            key
-        ].hint
+        hint = FORMS[key].hint
+        if not isinstance(fields[key], str):
+            hint = f"it must be text, in quotes if need be; {hint}"
         yield RouteProblem(key, "bad-form", f"`{key}` of route `{id}` is not in the right form", hint, True)
 
     selected = [transport for transport in TRANSPORTS if transport.key in fields]

@@ -10,8 +10,7 @@ from councilgen.problems import Problem
 from councilgen.runtime.model import Group, Mode
 from councilgen.runtime.spelling import suggest
 from councilgen.spec.checks import rounds
-from councilgen.spec.checks.loose import as_list, as_map
-from councilgen.spec.document import Document, KeyPath
+from councilgen.spec.document import Document, KeyPath, as_list, as_map
 from councilgen.spec.modes import compile_mode, lineage, mode_ids, mode_keys, output_keys
 
 _ITEMS_BY_PART = {

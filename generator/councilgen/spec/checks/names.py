@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from councilgen import hosts
 from councilgen.problems import Problem
-from councilgen.spec.checks.loose import as_list, as_map
-from councilgen.spec.document import Document, KeyPath
+from councilgen.spec.document import Document, KeyPath, as_list, as_map
 
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 _FILE_NAMES = dict.fromkeys(_DEVICES, "Windows keeps it for a device, so no file can have it") | {
@@ -46,8 +45,6 @@ def check(document: Document) -> Iterator[Problem]:
         outputs.append((("modes", id, "output"), as_map(mode).get("output")))
         own_name = {name: "the command of a mode with the council's name would hide the council's own"}
         yield from refuse(("modes", id), id, _FILE_NAMES | own_name)
-    for id in as_map(data.get("routes")):
-        yield from refuse(("routes", id), id, {"host": "it stands for the host's own model"})
     for path, output in outputs:
         for id in as_map(as_map(output).get("fields")):
             yield from refuse(

@@ -6,8 +6,7 @@ from typing import Any
 from councilgen.problems import Problem
 from councilgen.runtime.spelling import suggest
 from councilgen.runtime.transports.validation import route_problems
-from councilgen.spec.checks.loose import as_list, as_map
-from councilgen.spec.document import Document, KeyPath
+from councilgen.spec.document import Document, KeyPath, as_list, as_map
 from councilgen.spec.modes import lineage, mode_ids
 
 _MOST_SUGGESTIONS = 50  # finding a near name is slow, and a file can hold thousands of wrong ones

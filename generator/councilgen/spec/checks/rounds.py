@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from councilgen.problems import Problem
-from councilgen.runtime.deliberation.round_kind import Advice
+from councilgen.runtime.deliberation.kinds import Advice
 from councilgen.runtime.deliberation.rounds import KINDS, kind_of
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Group, Kind, Mode, Round
 from councilgen.runtime.spelling import suggest
-from councilgen.spec.checks.loose import as_map
-from councilgen.spec.document import Document, KeyPath
+from councilgen.spec.document import Document, KeyPath, as_map
 from councilgen.spec.modes import mode_keys
 
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from councilgen.runtime.deliberation.count import needed
 from councilgen.runtime.model import Mode, Panel
-from councilgen.spec.checks.loose import as_map
-from councilgen.spec.document import KeyPath
+from councilgen.spec.document import KeyPath, as_map
 from councilgen.spec.modes import mode_keys
 from councilgen.spec.warnings.check import Concern, ValidSpec
 

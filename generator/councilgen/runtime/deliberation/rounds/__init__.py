@@ -1,8 +1,6 @@
 """The kinds of round: a module each, and one table."""
 
-from __future__ import annotations
-
-from councilgen.runtime.deliberation.round_kind import RoundKind
+from councilgen.runtime.deliberation.kinds import RoundKind, Subject
 from councilgen.runtime.deliberation.rounds import (
     ballot,
     collate,
@@ -14,7 +12,6 @@ from councilgen.runtime.deliberation.rounds import (
     restate,
     verify,
 )
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.model import Kind, Mode, Round
 
 KINDS: dict[Kind, RoundKind] = {

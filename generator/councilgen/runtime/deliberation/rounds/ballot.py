@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from councilgen.runtime.deliberation import count, shapes
+from councilgen.runtime.deliberation.kinds import Advice, Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Item, Part, cast
-from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
 from councilgen.runtime.deliberation.rounds import collate
 from councilgen.runtime.deliberation.rounds.turns import for_every_seat
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.model import Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, record, text
 from councilgen.runtime.result.result import Vote
 
 

@@ -1,13 +1,10 @@
 """`collate`: the chair turns seats' words into items. Whatever it does, no source is dropped."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
+from councilgen.runtime.deliberation.kinds import Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Source
-from councilgen.runtime.deliberation.round_kind import Cost, RoundKind, cost
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.schema import Schema, array, one_of, record, text
@@ -17,6 +14,8 @@ _NEW = "new"
 
 class Collate(RoundKind):
     placeholder = "SOURCE"
+    who = "the chair"
+    sees = "what the seats raised, {how}"
     works_on_items = True
     shows_items = True
 
@@ -30,12 +29,6 @@ class Collate(RoundKind):
     def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
         is_needed = subject.made_by == "collate" and all(earlier.kind != "collate" for earlier in before)
         yield cost("collate", int(is_needed), 1, 1, round.words)
-
-    def who(self, round: Round, seats: int) -> str:
-        return "the chair"
-
-    def sees(self, peers: str, how: str, items: str) -> str:
-        return f"what the seats raised, {how}"
 
 
 def catch_up(sitting: Sitting) -> None:

@@ -1,20 +1,16 @@
 """`critique`: each seat objects to its peers' claims, or supports them."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from councilgen.runtime.deliberation import rules, shapes
+from councilgen.runtime.deliberation.kinds import Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Objection, Part, Source, labelled
-from councilgen.runtime.deliberation.round_kind import Cost, RoundKind, cost
 from councilgen.runtime.deliberation.rounds.turns import by_key, reading, speeches
 from councilgen.runtime.deliberation.sitting import Fault, Sitting, Stage, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.model import Mode, Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, array, one_of, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, array, one_of, record, text
 from councilgen.runtime.result.result import Unmet
 
 _LEADS = {"object": "Objects to", "support": "Supports"}
@@ -45,14 +41,8 @@ class Critique(RoundKind):
 
     def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
         on = subject.mode.rules
-        yield cost(
-            "critique",
-            seats,
-            seats,
-            seats,
-            round.words,
-            has_rules=on.evidence or on.novelty or round.per_peer,
-        )
+        has_rules = on.evidence or on.novelty or round.per_peer
+        yield cost("critique", seats, seats, seats, round.words, has_rules=has_rules)
         yield from rules.recursion_costs(subject.mode, seats)
         if on.dissent:
             yield cost("strongest objection", 0, 0, seats, round.words)

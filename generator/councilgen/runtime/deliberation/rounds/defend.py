@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.kinds import Advice, Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Objection, Part, Source
-from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
 from councilgen.runtime.deliberation.rounds.turns import speeches
 from councilgen.runtime.deliberation.sitting import Sitting, Stage, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Kind, Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, one_of, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, one_of, record, text
 
 
 class Defend(RoundKind):
     options = ("order", "parallel_from")
+    who = "each seat objected to"
 
     def hold(self, sitting: Sitting, round: Round) -> None:
         made = {seat: [o for o in sitting.record.objections if o.to == seat] for seat in sitting.live}
@@ -49,9 +48,6 @@ class Defend(RoundKind):
     def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
         planned = seats if any(earlier.kind == "critique" for earlier in before) else 1
         yield cost("defend", seats if before[-1].per_peer else 0, planned, seats, round.words)
-
-    def who(self, round: Round, seats: int) -> str:
-        return "each seat objected to"
 
     def out_of_order(self, subject: Subject, round: Round, before: Sequence[Kind]) -> Advice | None:
         is_attacked = "critique" in before or (subject.votes_object and "ballot" in before)

@@ -6,14 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from councilgen.runtime.deliberation import rules, shapes
+from councilgen.runtime.deliberation.kinds import Advice, Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Part, labelled
-from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
 from councilgen.runtime.deliberation.sitting import Sitting, Stage, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Kind, Mode, Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, record, text
 
 
 class Blind(RoundKind):

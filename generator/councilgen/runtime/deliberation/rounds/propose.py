@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from councilgen.runtime.deliberation import count, shapes
+from councilgen.runtime.deliberation.kinds import Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Part, Source
-from councilgen.runtime.deliberation.round_kind import Cost, RoundKind, cost
 from councilgen.runtime.deliberation.rounds.turns import for_every_seat
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, record, text
 
 
 class Propose(RoundKind):
@@ -58,9 +56,6 @@ class Propose(RoundKind):
         if "reword" in subject.unlisted_turns:
             is_capped = any(listed.kind == "collate" and listed.words for listed in subject.mode.rounds)
             yield cost("merge proposals", least, 1, 1, has_rules=is_capped)
-
-    def who(self, round: Round, seats: int) -> str:
-        return "one seat, in rotation" if round.by == "rotation" else "every seat"
 
     def needs_a_ballot(self, subject: Subject, round: Round) -> bool:
         return True

@@ -9,21 +9,20 @@ from itertools import combinations
 from math import comb
 
 from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.kinds import Advice, RoundKind, Subject
 from councilgen.runtime.deliberation.record import Part, Record
-from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
 from councilgen.runtime.deliberation.rounds.turns import by_key
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, array, number, one_of, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, array, number, one_of, record, text
 from councilgen.runtime.result.result import Rank
 
 
 class Ranking(RoundKind):
     options = ("peers", "criteria", "scale")
     placeholder = "LABEL"
+    sees = "answers of {peers}, {how}"
     least_seats = 3
 
     def hold(self, sitting: Sitting, round: Round) -> None:
@@ -44,12 +43,6 @@ class Ranking(RoundKind):
         review = record({"scores": scores, "errors": text("specific errors, or empty", optional=True)})
         ranking = {**array(one_of(names), least=len(names)), "maxItems": len(names), "uniqueItems": True}
         return record({"reviews": shapes.each(names, review), "ranking": ranking})
-
-    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
-        yield cost("rank", seats, seats, seats, round.words)
-
-    def sees(self, peers: str, how: str, items: str) -> str:
-        return f"answers of {peers}, {how}"
 
     def misfit(self, subject: Subject, round: Round, fewest_seats: int) -> Advice | None:
         if fewest_seats < self.least_seats:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
+from councilgen.runtime.deliberation.kinds import Advice, RoundKind, Subject
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import USER, View
 from councilgen.runtime.model import Kind, Round
 from councilgen.runtime.replies.schema import Schema, one_of, record, text
@@ -31,9 +30,6 @@ class Restate(RoundKind):
         return record(
             {"reading": text("the question in your words"), "fit": one_of(["as-asked", "diverges"])}
         )
-
-    def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
-        yield cost("restate", seats, seats, seats, round.words)
 
     def out_of_order(self, subject: Subject, round: Round, before: Sequence[Kind]) -> Advice | None:
         return ("`restate` must be the first round", "move it to the top") if before else None

@@ -1,7 +1,5 @@
 """What the rounds share in which a seat reads the record."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
@@ -9,8 +7,7 @@ from councilgen.runtime.deliberation.anonymity import shuffled
 from councilgen.runtime.deliberation.sitting import Sitting, Stage, Turn
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.replies.schema import Reply, Schema
 
 
 def reading(sitting: Sitting, round: Round, seat: str, peers: Sequence[str], shape: Schema) -> Turn:

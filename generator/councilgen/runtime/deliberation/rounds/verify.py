@@ -8,10 +8,9 @@ from functools import partial
 
 from councilgen.runtime import thresholds
 from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.kinds import Advice, Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Finding
-from councilgen.runtime.deliberation.round_kind import Advice, Cost, RoundKind, cost
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.schema import Schema, one_of, record, text
@@ -20,6 +19,8 @@ from councilgen.runtime.result.result import Status
 
 class Verify(RoundKind):
     options = ("second_check",)
+    who = "a seat that did not raise it"
+    sees = "the findings given to it"
     shows_items = True
 
     def hold(self, sitting: Sitting, round: Round) -> None:
@@ -60,12 +61,6 @@ class Verify(RoundKind):
         # A blocking finding may get extra checks, and then those of its other raisers.
         passes = 2 + thresholds.EXTRA_CHECKS if subject.mode.output.gate else 1
         yield cost("verify", 0, seats, passes * members + after_losses, round.words)
-
-    def who(self, round: Round, seats: int) -> str:
-        return "a seat that did not raise it"
-
-    def sees(self, peers: str, how: str, items: str) -> str:
-        return "the findings given to it"
 
     def misfit(self, subject: Subject, round: Round, fewest_seats: int) -> Advice | None:
         if subject.mode.output.kind != "findings":

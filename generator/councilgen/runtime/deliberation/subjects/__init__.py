@@ -1,10 +1,8 @@
 """What a mode can deliberate on: a module each, and one table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
-from councilgen.runtime.deliberation.subject import Subject
+from councilgen.runtime.deliberation.kinds import Subject
 from councilgen.runtime.deliberation.subjects import answer, drafts, findings, options, points
 from councilgen.runtime.model import Items, Mode
 

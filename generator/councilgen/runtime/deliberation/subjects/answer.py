@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
+from councilgen.runtime.deliberation.kinds import Advice, Subject
 from councilgen.runtime.deliberation.record import Record
-from councilgen.runtime.deliberation.round_kind import Advice
 from councilgen.runtime.deliberation.rounds import rank
 from councilgen.runtime.deliberation.sitting import Sitting
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.model import Kind
 from councilgen.runtime.result.result import Dissent, Result
 

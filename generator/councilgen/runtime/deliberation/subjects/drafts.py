@@ -1,22 +1,18 @@
 """Drafts: seats write one resolution after another, and vote on the latest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
 from councilgen.runtime.deliberation.record import Item, Objection, Record, as_dissent, cast
-from councilgen.runtime.deliberation.round_kind import Cost, cost
 from councilgen.runtime.deliberation.rounds.ballot import Ballot
 from councilgen.runtime.deliberation.rounds.collate import Collate
 from councilgen.runtime.deliberation.rounds.propose import Propose, merged
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.subjects.answer import dissent_without_a_vote
 from councilgen.runtime.deliberation.subjects.tallies import named, tallied, undecided
 from councilgen.runtime.model import Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.replies.schema import Reply, Schema
 from councilgen.runtime.result.result import Result
 
 

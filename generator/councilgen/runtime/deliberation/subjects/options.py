@@ -7,18 +7,16 @@ from collections.abc import Callable, Iterator, Sequence
 from councilgen.runtime import thresholds
 from councilgen.runtime.deliberation import count, shapes
 from councilgen.runtime.deliberation.count import WRITE_IN
+from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
 from councilgen.runtime.deliberation.record import Part, Record, Source, as_dissent, cast
-from councilgen.runtime.deliberation.round_kind import Cost, cost
 from councilgen.runtime.deliberation.rounds import collate
 from councilgen.runtime.deliberation.rounds.ballot import Ballot
 from councilgen.runtime.deliberation.rounds.position import Blind
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.subjects import write_ins
 from councilgen.runtime.deliberation.subjects.tallies import named, undecided
 from councilgen.runtime.model import Mode, Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, text
+from councilgen.runtime.replies.schema import Reply, Schema, text
 from councilgen.runtime.result.result import Result, Tallied, Vote
 
 

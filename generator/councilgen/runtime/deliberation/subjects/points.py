@@ -1,20 +1,16 @@
 """Points: the seats' claims are collated, and each is accepted, rejected or reworded by itself."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
 from councilgen.runtime.deliberation.record import Part, Source, as_dissent
-from councilgen.runtime.deliberation.round_kind import Cost, cost
 from councilgen.runtime.deliberation.rounds.position import Blind
 from councilgen.runtime.deliberation.rounds.propose import Propose, merged
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.subjects.tallies import tallied, undecided
 from councilgen.runtime.model import Mode, Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.replies.schema import Reply, Schema
 from councilgen.runtime.result.result import Result
 
 
@@ -60,13 +56,12 @@ class Points(Subject):
 
     def conclude(self, sitting: Sitting, result: Result) -> Result:
         points = sitting.record.items
+        against = (vote for point in points for vote in point.votes.values() if vote.vote != point.carried)
         result = result._replace(
             outcome="decided",
             items=[tallied(sitting, point) for point in points],
             unvoted=[source.text for source in sitting.record.sources],
-            dissent=as_dissent(
-                v for point in points for v in point.votes.values() if v.vote != point.carried
-            ),
+            dissent=as_dissent(against),
         )
         if points and all(point.carried for point in points) and not result.unvoted:
             return result

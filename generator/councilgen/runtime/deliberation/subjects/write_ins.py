@@ -1,7 +1,5 @@
 """The write-ins of the last vote, which no later ballot would take up."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from councilgen.runtime.deliberation import count

@@ -1,15 +1,8 @@
 """The transport for an agent CLI on the user's machine, with one module for each CLI."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.base import Answer, Call, Form, Transport
+from councilgen.runtime.transports.base import Answer, Call, Deadline, Form, Transport
 from councilgen.runtime.transports.cli import claude, codex, gemini, opencode
-
-if TYPE_CHECKING:
-    from councilgen.runtime.transports.deadline import Deadline
 
 CLIS = {"claude": claude.CLI, "codex": codex.CLI, "gemini": gemini.CLI, "opencode": opencode.CLI}
 

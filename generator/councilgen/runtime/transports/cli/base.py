@@ -1,7 +1,5 @@
 """What the CLI transport must know of one agent CLI."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Callable, Mapping

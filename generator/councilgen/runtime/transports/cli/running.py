@@ -1,7 +1,5 @@
 """Starting an agent CLI as a seat, with an inert prompt and none of the other routes' keys."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil
@@ -9,10 +7,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.base import Answer, Call
+from councilgen.runtime.transports.base import Answer, Call, Deadline
 from councilgen.runtime.transports.cli import CLIS
 from councilgen.runtime.transports.cli.base import Cli, Workspace
-from councilgen.runtime.transports.deadline import Deadline
 from councilgen.runtime.transports.errors import RouteError, quote, without_keys
 from councilgen.runtime.transports.processes import Finished, run
 

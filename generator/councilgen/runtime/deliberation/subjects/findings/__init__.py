@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from councilgen.runtime.deliberation.kinds import Advice, Subject
 from councilgen.runtime.deliberation.record import Item, Record
-from councilgen.runtime.deliberation.round_kind import Advice
 from councilgen.runtime.deliberation.sitting import Sitting
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.subjects.findings import gate, rows
 from councilgen.runtime.deliberation.subjects.findings.judging import Grouping, Judging, Weighing
 from councilgen.runtime.deliberation.subjects.findings.raising import Review

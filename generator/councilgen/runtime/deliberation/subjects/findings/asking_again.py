@@ -8,8 +8,8 @@ from functools import partial
 from councilgen.runtime.deliberation import words
 from councilgen.runtime.deliberation.sitting import Fault, Sitting, Turn
 from councilgen.runtime.replies.fitting import Unread, fields_of
-from councilgen.runtime.replies.reader import Reply, loose_findings
-from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.replies.reader import loose_findings
+from councilgen.runtime.replies.schema import Reply, Schema
 
 _MOST_COMPARED = 10  # findings with one text or at one place
 

@@ -1,7 +1,5 @@
 """The gate of a review. To block takes a confirmed finding, and to pass takes a whole review with nothing in doubt."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from councilgen.runtime.deliberation.count import ABSTAIN

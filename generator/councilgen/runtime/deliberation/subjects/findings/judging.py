@@ -1,26 +1,22 @@
 """The rounds that judge findings once they are raised: grouping duplicates, cross-examining, and the vote."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from councilgen.runtime import thresholds
 from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
 from councilgen.runtime.deliberation.record import Finding, Item, Objection, Part, cast
-from councilgen.runtime.deliberation.round_kind import Cost, cost
 from councilgen.runtime.deliberation.rounds.ballot import Ballot
 from councilgen.runtime.deliberation.rounds.collate import Collate
 from councilgen.runtime.deliberation.rounds.critique import Critique
 from councilgen.runtime.deliberation.rounds.turns import reading, speeches
 from councilgen.runtime.deliberation.sitting import Sitting, Stage, Turn
-from councilgen.runtime.deliberation.subject import Subject
 from councilgen.runtime.deliberation.subjects.findings.asking_again import keeping_findings
 from councilgen.runtime.deliberation.subjects.findings.raising import add, findings_shape
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, array, one_of, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, array, one_of, record, text
 
 _STANCES = ("keep", "strengthen", "soften", "kill")
 

@@ -12,8 +12,7 @@ from councilgen.runtime.deliberation.sitting import Sitting, Stage, Turn
 from councilgen.runtime.deliberation.subjects.findings.asking_again import keeping_findings
 from councilgen.runtime.model import Mode, Round
 from councilgen.runtime.replies.fitting import Unread, line_number
-from councilgen.runtime.replies.reader import Reply
-from councilgen.runtime.replies.schema import Schema, array, number, one_of, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, array, number, one_of, record, text
 
 _LINE_AFTER_NAME = re.compile(r"(?::|#L)(\d{1,7})(?:[-:]L?\d{1,7})?$")
 _LAST_LINE = 9_999_999

@@ -1,0 +1,104 @@
+"""A step as the JSON object that a host's coordinator reads. It is data only."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from councilgen.runtime import project
+from councilgen.runtime.errors import NeedsCourier, RequestError
+from councilgen.runtime.model import Route
+from councilgen.runtime.plan import Preview
+from councilgen.runtime.replay.step import Errand, Step
+from councilgen.runtime.store.folder import DECISION_FILE, HOOKED, RESULT_FILE, RunFolder, write_atomically
+from councilgen.runtime.transports import needs_courier
+
+State = dict[str, Any]
+
+
+def state_of(act: Callable[[], State]) -> State:
+    """The state that `act` gives, or why it gave none."""
+    try:
+        return act()
+    except Preview as preview:
+        return {"state": preview.state, "show": preview.show}
+    except RequestError as error:
+        return {"state": "error", "message": str(error)}
+    except OSError as error:
+        return {"state": "error", "message": f"{error.filename}: {error.strerror}"}
+
+
+def brief(folder: RunFolder, step: Step, notices: Sequence[str] = (), confined: Path | None = None) -> State:
+    """The step's state. Agents that are `confined` read the run there, and leave their replies in its inbox."""
+    state: State = {"run": str(folder.path), "state": step.state}
+    state.update(_present(notices=[*notices, *step.notices], show=step.show))
+    if step.state == "waiting":
+        state["tasks"] = [_task(folder, errand, confined) for errand in step.errands]
+    elif step.state == "ask":
+        state["note"] = str(folder.note_path(step.pause))
+    else:
+        verdict = (confined or folder.path) / folder.verdict_path.name
+        if verdict != folder.verdict_path:
+            write_atomically(verdict, folder.verdict_path.read_text(encoding="utf-8"))
+        state.update(result=str(folder.path / RESULT_FILE), verdict=str(verdict))
+        if folder.mode.output.record:
+            state["decision"] = str(folder.path / DECISION_FILE)
+    return state
+
+
+def _task(folder: RunFolder, errand: Errand, confined: Path | None) -> State:
+    packet = (confined or folder.path) / folder.packet_path(errand.key).relative_to(folder.path)
+    if packet != folder.packet_path(errand.key):
+        errand.write_packet(packet)
+    reply = folder.inbox_path(errand.key) if confined else folder.reply_path(errand.key)
+    task = {"seat": errand.seat, "packet": str(packet), "reply": str(reply)}
+    route = dict(folder.plan.routes).get(errand.seat)
+    if route is None:
+        return {**task, **_start(folder, errand, packet)}
+    if needs_courier(route):  # no agent of the host's may answer for it
+        raise NeedsCourier(f"`{errand.seat}` is on the route `{route.id}`; go on with courier.py next RUN")
+    return {**task, "mcp": _mcp_call(folder, errand, route, packet)}
+
+
+def _start(folder: RunFolder, errand: Errand, packet: Path) -> State:
+    """How the host starts the member. A registered agent has its model and its effort already."""
+    council, posting = folder.charter.council, folder.charter.postings[errand.actor]
+    chosen = errand.seat == council.chair.id and folder.plan.chair_model
+    return _present(
+        agent=posting.agent,
+        prompt=_prompt(folder, errand, packet),
+        model=chosen or (not posting.agent and posting.model),
+        effort=not posting.agent and council.member(errand.actor).engine.effort,
+    )
+
+
+def _prompt(folder: RunFolder, errand: Errand, packet: Path) -> str:
+    """What to tell the member: where its packet is, or the packet itself if it has no tools."""
+    if folder.charter.postings[errand.actor].reads_lens:
+        return f"Read {errand.write_brief(packet)}, which is your seat. Then read {packet} and do its task."
+    if folder.charter.council.member(errand.actor).tools == "none":
+        whole = f"This is the whole of {packet}\n\n{errand.packet.whole()}"
+        if not folder.mark(HOOKED):
+            return whole
+        write_atomically(folder.withheld_path(errand.key), whole)
+    return f"Read {packet} and do its task."
+
+
+def _mcp_call(folder: RunFolder, errand: Errand, route: Route, packet: Path) -> State:
+    """The tool to call, and the files whose text to send it. A thread has been given the lens already."""
+    note = folder.path / f"{errand.seat}.thread.txt"
+    keeps_thread = route.mcp_reply and not errand.is_check  # a check is made afresh
+    thread = project.decode(note.read_bytes()).strip() if keeps_thread and note.is_file() else ""
+    send = [*([] if thread else [errand.write_brief(packet)]), *errand.packet.files(packet)]
+    return _present(
+        tool=route.mcp_reply if thread else route.mcp,
+        model=route.model,
+        thread=thread,
+        thread_file=keeps_thread and not thread and str(note),
+        send=list(map(str, send)),
+    )
+
+
+def _present(**keys: object) -> State:
+    return {key: value for key, value in keys.items() if value}

@@ -1,1 +1,0 @@
-"""What a host's coordinator is told of a step."""

@@ -1,0 +1,92 @@
+"""Open a run, advance it, drop a member and record the outcome: once, for the scripts, the hooks and `run`.
+
+Most steps need neither a request nor a route, so what those take is imported where it is used.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from councilgen.runtime.charter import Charter
+from councilgen.runtime.errors import NeedsCourier, RequestError
+from councilgen.runtime.plan import Courier
+from councilgen.runtime.replay.step import Step, next_step
+from councilgen.runtime.spelling import suggest
+from councilgen.runtime.store import locking
+from councilgen.runtime.store.folder import RunFolder
+from councilgen.runtime.transports import needs_courier
+
+if TYPE_CHECKING:
+    from councilgen.runtime.sending import Watcher
+
+LAST_START = 60.0  # seconds after which no further round is begun, since a host ends a command that runs long
+
+
+class Driver(NamedTuple):
+    sends: bool = False  # whether it calls routes itself
+    hosted: bool = True  # whether a host is there, with its own model and a user who can be asked
+
+    def open(self, charter: Charter, data: object, *, needs_own_routes: bool = False) -> RunFolder:
+        """A run in the working folder, for the request in JSON data.
+
+        With `needs_own_routes`, the council's routes are not left out for want of the courier.
+        """
+        from councilgen.runtime.request.planning import make_plan
+        from councilgen.runtime.request.request import read_request
+
+        root, courier = Path.cwd(), None
+        if self.sends:
+            from councilgen.runtime.transports.checks import unavailable
+
+            courier = Courier(unavailable, self.hosted)
+        plan = make_plan(charter.council, read_request(data, root), root, courier)
+        if needs_own_routes and not self.sends and any(map(needs_courier, charter.council.routes)):
+            raise NeedsCourier
+        if plan.chair_model and not charter.starts_on_any_model:
+            notice = (
+                f"this host cannot start the chair on `{plan.chair_model}`; name a route or a seat to chair"
+            )
+            plan = plan._replace(chair_model="", notices=(*plan.notices, notice))
+        return (locking.open_once if self.sends and self.hosted else RunFolder.create)(root, charter, plan)
+
+    def advance(self, folder: RunFolder, watcher: Watcher | None = None) -> Step:
+        """The next step that needs a host or a user, or else the end. A driver that sends makes the calls between."""
+        if not self.sends:
+            return next_step(folder)
+        from councilgen.runtime.sending import Watcher, send
+
+        watcher, routes = watcher or Watcher(), dict(folder.plan.routes)
+        last_start = time.monotonic() + (LAST_START if self.hosted else math.inf)
+        shown, notices = [], []
+        with locking.lock(folder):
+            while True:
+                step = next_step(folder, pause=self.hosted)
+                shown.append(step.show)
+                watcher.shown(step.show)
+                errands = [errand for errand in step.errands if needs_courier(routes.get(errand.seat))]
+                if not errands or (shown[1:] and time.monotonic() > last_start):
+                    break
+                notices += send(folder, errands, watcher)
+        locking.close_opening(folder)
+        show = "\n\n".join(filter(None, shown))
+        return step._replace(errands=() if errands else step.errands, show=show, notices=tuple(notices))
+
+
+def drop(folder: RunFolder, member: str, reason: str = "the coordinator gave up on it") -> None:
+    members = (*folder.plan.seats, folder.charter.council.chair.id)
+    if member not in members:
+        raise RequestError(f"`{member}` is not in this sitting; {suggest(member, members)}")
+    folder.drop(member, reason)
+
+
+def record(folder: RunFolder) -> Path:
+    """Add a finished run's outcome to the file that its council names, and give that file."""
+    from councilgen.runtime.store.minutes import record_outcome
+
+    result = folder.result()
+    if result is None:
+        raise RequestError("the sitting is not over, so there is nothing to record")
+    return record_outcome(folder, result)
