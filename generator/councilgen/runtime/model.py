@@ -1,8 +1,6 @@
 """The compiled council: frozen, with every default filled in."""
 
-from __future__ import annotations
-
-from typing import Literal, NamedTuple, Union
+from typing import Literal, NamedTuple, Optional, Union
 
 Kind = Literal["restate", "position", "collate", "critique", "defend", "propose", "verify", "rank", "ballot"]
 Items = Literal["options", "points", "findings", "drafts", "none"]
@@ -77,7 +75,7 @@ class Round(NamedTuple):
     per_peer: int = 0
     adds: bool = False
     by: str = "rotation"
-    second_check: SecondCheck | None = None
+    second_check: Optional[SecondCheck] = None
     criteria: tuple[str, ...] = ("quality",)
     scale: int = 5
 
@@ -113,7 +111,7 @@ class Rules(NamedTuple):
 
     dissent: int = 0  # the quota
     novelty: bool = False
-    agreement: Agreement | None = None
+    agreement: Optional[Agreement] = None
     evidence: tuple[str, ...] = ()  # the labels
     recursion: int = 0  # words in the forced ruling
 
@@ -137,7 +135,7 @@ class Output(NamedTuple):
     sections: tuple[Section, ...]
     severities: tuple[str, ...] = ()
     fields: tuple[tuple[str, str], ...] = ()  # (id, what it holds)
-    gate: Gate | None = None
+    gate: Optional[Gate] = None
     record: str = ""
 
     def blocks(self, severity: str) -> bool:
@@ -220,7 +218,7 @@ class Council(NamedTuple):
     shared_agent: bool = False
     referee: bool = True
     coordinator: Engine = Engine()
-    evidence: Gathering | None = None
+    evidence: Optional[Gathering] = None
     providers: int = 1
 
     @property

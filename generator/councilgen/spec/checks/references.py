@@ -5,7 +5,6 @@ from typing import Any
 
 from councilgen.problems import Problem
 from councilgen.runtime.spelling import suggest
-from councilgen.runtime.transports.validation import route_problems
 from councilgen.spec.document import Document, KeyPath, as_list, as_map
 from councilgen.spec.modes import lineage, mode_ids
 
@@ -94,6 +93,8 @@ def _likenesses(document: Document) -> Iterator[Problem]:
 
 def _routes(document: Document) -> Iterator[Problem]:
     for id, route in as_map(document.data.get("routes")).items():
+        from councilgen.runtime.transports.validation import route_problems  # most specs have no routes
+
         for key, code, message, hint, in_value in (
             route_problems(id, route) if isinstance(route, dict) else ()
         ):
