@@ -12,11 +12,11 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 COPY = ROOT / "build/mutants"
 MUTATED = [
-    "count.py",
-    "rules.py",
-    "gate.py",
-    *(f"rounds/{name}.py" for name in ("ballot", "findings", "reviews", "verify", "write_ins")),
+    *("count", "rules", "rounds/ballot", "rounds/verify", "subjects/options", "subjects/write_ins"),
+    *(f"subjects/findings/{name}" for name in ("asking_again", "gate", "judging", "raising")),
 ]
+# Functions of those modules that word a reply's shape or serve `explain` and `validate`, and so decide nothing.
+ASIDE = re.compile(r"(shape|fields|costs|costs_after|misfit|needs_a_ballot|options\._choice)$")
 TESTS = ["count", "write_ins", "rules", "gate", "doubts", "findings", "verdict", "councils", "packets"]
 
 # By function: a piece of each mutated line that changes nothing, with the reason.
@@ -30,14 +30,14 @@ EQUIVALENT = {
     "count.exceeds": ["convened, 10)"],  # no share has ten decimals
     "rules.recursion": ["remedy.name, None,", "XXrulingXX", '"RULING", seat'],  # nothing looks for that kind
     "rules.agreement": ["votes[-2]"],  # a vote with a quorum has two entries
-    "rounds.ballot.hold": ["undecided = None"],  # as false as False
-    "rounds.verify.hold": ["View(sitting, None,", "XXcheckerXX", '"CHECKER"'],  # only "raiser" is told apart
-    "rounds.findings.merge": [
+    "ballot.Ballot.hold": ["undecided = None"],  # as false as False
+    "verify.Verify.hold": ["View(sitting, None,", "XXcheckerXX", '"CHECKER"'],  # only "raiser" is told apart
+    "judging.Grouping.hold": [
         "View(sitting, None,",
         "values())), None)",
         "values())), )",
     ],  # its reply has no prose
-    "rounds.write_ins._bare": [
+    "write_ins._bare": [
         '"XX XX".join',
         'strip("XX',
     ],  # both sides change alike, and neither has capitals
@@ -56,7 +56,7 @@ def prepare():
     settings = f"""
 [tool.mutmut]
 source_paths = ["src"]
-only_mutate = {[f"src/councilgen/referee/{path}" for path in MUTATED]}
+only_mutate = {[f"src/councilgen/runtime/deliberation/{path}.py" for path in MUTATED]}
 also_copy = ["spec", "templates", "examples"]
 pytest_add_cli_args_test_selection = {[f"tests/referee/test_{name}.py" for name in TESTS]}
 use_git_change_detection = false
@@ -70,16 +70,22 @@ def mutmut(*arguments):
     return subprocess.run(command, cwd=COPY, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
+def function_of(mutant):
+    """As in `count.choose` or `ballot.Ballot.hold`."""
+    module, name = mutant.split(".")[-2:]
+    return f"{module}.{re.sub(r'^x[_ǁ]|__mutmut_[0-9]+$', '', name).replace('ǁ', '.')}"
+
+
 def is_excused(name, diff):
-    function = re.sub(r"^councilgen\.referee\.|(?<=\.)x_|__mutmut_\d+$", "", name)
     changed = " ".join(line[1:].strip() for line in diff.splitlines() if re.match(r"\+(?!\+\+)", line))
-    return any(piece in changed for piece in EQUIVALENT.get(function, ()))
+    return any(piece in changed for piece in EQUIVALENT.get(function_of(name), ()))
 
 
 if __name__ == "__main__":
     prepare()
     mutmut("run")
-    fates = dict(re.findall(r"(\S+): (.+)", mutmut("results", "--all", "true")))
+    results = re.findall(r"(\S+): (.+)", mutmut("results", "--all", "true"))
+    fates = {name: fate for name, fate in results if not ASIDE.search(function_of(name))}
     survivors = {
         name: mutmut("show", name) for name, fate in fates.items() if fate not in ("killed", "timeout")
     }
