@@ -17,30 +17,41 @@ MUTATED = [
 ]
 # Functions of those modules that word a reply's shape or serve `explain` and `validate`, and so decide nothing.
 ASIDE = re.compile(r"(shape|fields|costs|costs_after|misfit|needs_a_ballot|options\._choice)$")
-TESTS = ["count", "write_ins", "rules", "gate", "doubts", "findings", "verdict", "councils", "packets"]
+TESTS = [
+    *("count", "write_ins", "options", "rules", "gate", "doubts", "findings"),
+    *("verdict", "councils", "packets", "parts"),
+]
 
 # By function: a piece of each mutated line that changes nothing, with the reason.
 EQUIVALENT = {
-    "count.choose": [
-        'expert: str = "XXXX"',
-        "get(expert, None)",
-        "get(expert, )",
-    ],  # none is a seat or an option
-    "count._holds_its_own": ["default=1"],  # with no rival, a quorum outnumbers the lost seats
+    # None is a seat or an option.
+    "count.choose": ['expert: str = "XXXX"', "get(expert, None)", "get(expert, )"],
+    "options.Options.conclude": ['else "XXXX"'],
+    # With no rival, a quorum outnumbers the lost seats; and half a vote never ties.
+    "count._holds_its_own": ["default=1", "EXPERT_WEIGHT >="],
     "count.exceeds": ["convened, 10)"],  # no share has ten decimals
-    "rules.recursion": ["remedy.name, None,", "XXrulingXX", '"RULING", seat'],  # nothing looks for that kind
     "rules.agreement": ["votes[-2]"],  # a vote with a quorum has two entries
-    "ballot.Ballot.hold": ["undecided = None"],  # as false as False
-    "verify.Verify.hold": ["View(sitting, None,", "XXcheckerXX", '"CHECKER"'],  # only "raiser" is told apart
+    # None is as false as False. Here and below, a shape makes no use of what is taken from it.
+    "ballot.Ballot.hold": ["undecided = None", "shape(None,"],
+    "options.Options._last_ballot": ["pause=None"],
+    # Only "raiser" is told apart.
+    "verify.Verify.hold": [
+        "View(sitting, None,",
+        "XXcheckerXX",
+        '"CHECKER"',
+        "shape(None,",
+        "subject, None,",
+    ],
+    # Its reply has no prose.
     "judging.Grouping.hold": [
         "View(sitting, None,",
         "values())), None)",
         "values())), )",
-    ],  # its reply has no prose
-    "write_ins._bare": [
-        '"XX XX".join',
-        'strip("XX',
-    ],  # both sides change alike, and neither has capitals
+        "shape(None,",
+        "subject, None,",
+    ],
+    "options._BlindChoice.take": ["sources = ["],  # the blind round's are the first
+    "write_ins._bare": ['"XX XX".join', 'strip("XX'],  # both sides change alike, and neither has capitals
 }
 
 

@@ -292,3 +292,13 @@ def test_in_a_host_a_raiser_checks_with_no_lens(court, charters, project, has_ag
             assert str(instructions) in task["prompt"] and "no lens" in instructions.read_text(
                 encoding="utf-8"
             )
+
+
+def test_an_added_finding_that_cannot_be_read_is_asked_for_again(court, board):
+    def member(call):
+        if call.kind == "critique" and call.seat == "ann":
+            call.reply["adds"] = [finding(severity="BLOCKER" if call.tries else "DIRE")]
+
+    held = court.sit(board(["position", {"kind": "critique", "adds": True}, "verify"]), member)
+    assert [call.tries for call in held.of("critique", "ann")] == [[], ["again"]]
+    assert held.result["gate"] == "BLOCKED"

@@ -26,6 +26,8 @@ LAST_START = 60.0  # seconds after which no further round is begun, since a host
 
 
 class Driver(NamedTuple):
+    """How runs are opened and advanced: by the referee, by the courier if it `sends`, or by `run` with no host."""
+
     sends: bool = False  # whether it calls routes itself
     hosted: bool = True  # whether a host is there, with its own model and a user who can be asked
 

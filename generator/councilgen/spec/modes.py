@@ -130,7 +130,7 @@ def _round(round: Any) -> Round:
 
 
 def _usable_rules(rules: dict[str, dict[str, Any]], mode: Mode) -> Rules:
-    """Findings carry their own evidence and are judged one by one, so the rules leave them alone."""
+    """The rules that this mode's rounds can use. None applies to findings, which are judged one by one."""
     if mode.items == "findings":
         return Rules()
     critiqued = "critique" in mode.kinds

@@ -23,12 +23,12 @@ class Masks:
         self.titles = {member.id: member.title for member in council.members}
         self._nouns = ("Response", "Submission") if "rank" in mode.kinds else ("Peer", "Panelist")
         self._seats = [council.member(seat) for seat in plan.seats]
-        self._subject = " ".join((plan.question, *plan.options))
-        self._unlabelled = [self._subject, *(piece.text for piece in plan.evidence)]
+        self._asked = " ".join((plan.question, *plan.options))
+        self._unlabelled = [self._asked, *(piece.text for piece in plan.evidence)]
         self._has_labels = mode.has_labels
 
     def avoid(self, blind_replies: Iterable[object]) -> None:
-        """Take note of replies by seats that know no label yet. A "Peer A" in them is part of the subject."""
+        """Take note of replies by seats that know no label yet. A "Peer A" in them is not one of ours."""
         self._unlabelled += map(str, blind_replies)
 
     @cached_property
@@ -61,7 +61,7 @@ class Masks:
 
     @cached_property
     def _names(self) -> Names:
-        return Names(self._seats, self._subject)
+        return Names(self._seats, self._asked)
 
 
 def _label(noun: str) -> re.Pattern[str]:

@@ -33,9 +33,10 @@ _SENTENCE_START_BEFORE = re.compile(r"(?:^|[.!?:\n])[\s*\"'(>-]*$")
 
 
 class Names:
-    def __init__(self, seats: Sequence[Seat], subject: str) -> None:
-        """`subject` is what the user wrote. A name in it is being discussed, and gives no speaker away."""
-        self._subject = _spaced(subject)
+    """Masks the names of a sitting's seats. One in `asked`, the user's own words, is being discussed, and stays."""
+
+    def __init__(self, seats: Sequence[Seat], asked: str) -> None:
+        self._asked = _spaced(asked)
         prose = " ".join(text for seat in seats for text in (seat.lens, *seat.method, *seat.topics))
         self._lower_case_words = frozenset(re.findall(r"\b[a-z]+\b", prose))
         patterns = {pattern for seat in seats for pattern in _patterns(seat)}
@@ -67,7 +68,7 @@ class Names:
 
         if _SPEAKER_BEFORE.search(before) or comes_next(_SPEAKER_AFTER):
             return True
-        if _spaced(word) in self._subject or _CODE_BEFORE.search(before) or comes_next(_CODE_AFTER):
+        if _spaced(word) in self._asked or _CODE_BEFORE.search(before) or comes_next(_CODE_AFTER):
             return False
         if not word.isalpha():
             return True
@@ -93,5 +94,5 @@ def _patterns(seat: Seat) -> Iterator[str]:
 
 
 def _spaced(text: str) -> str:
-    """Its words, each between spaces, so that `in` finds only whole ones."""
+    """A text's words, each between spaces, so that `in` finds only whole ones."""
     return " ".join(["", *re.findall(r"\w+", text.casefold()), ""])

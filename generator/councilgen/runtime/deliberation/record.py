@@ -87,6 +87,8 @@ class Finding(Item):
 
 
 class Record:
+    """All that a sitting has heard and counted so far."""
+
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.items: list[Item] = []

@@ -105,6 +105,8 @@ class Paused(Exception):
 
 
 class Sitting:
+    """The state of one replay, and the way to ask a member. Rounds work on it."""
+
     def __init__(self, charter: Charter, plan: Plan, store: Store, subject: Subject) -> None:
         self.council = charter.council
         self.subject = subject

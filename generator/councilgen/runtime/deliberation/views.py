@@ -15,6 +15,8 @@ _PLACE_ADVICE = "The change may delete, rename or add it, or the place may be in
 
 
 class View:
+    """The record as one reader may see it: a member, or the user."""
+
     def __init__(self, sitting: Sitting, reader: str, anonymous: bool) -> None:
         self._sitting = sitting
         self._reader = reader

@@ -57,7 +57,7 @@ def repeats(text: str, earlier: Iterable[str]) -> bool:
 
 
 def _is_in(text: str, new: str) -> bool:
-    """Only a text that has most of the words is taken apart into its sentences."""
+    """Whether a sentence of the text says what `new` does. Only a text with most of its words is searched."""
     has_most = len(stems(new) & stems(text)) >= _OVERLAP * len(stems(new))
     return has_most and any(_covers(sentence, new) for sentence in sentences(text))
 

@@ -51,7 +51,10 @@ def _approval(event: dict[str, Any]) -> dict[str, Any] | None:
 
 
 def _calls_the_referee(cwd: Path, command: str) -> bool:
-    """On a run or a request of this project's. No hook approves writing a request: only the command does."""
+    """Whether a command only runs the referee on a run or a request of this project's.
+
+    No hook approves writing a request: only the council's command does.
+    """
     found = _REFEREE_CALL.fullmatch(command.strip())
     if not found or (cwd / found[1]).resolve() != LIBRARY / "referee.py":
         return False

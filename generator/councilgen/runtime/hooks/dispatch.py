@@ -15,6 +15,8 @@ _PACKET = re.compile(
 
 
 class Dispatch(NamedTuple):
+    """A task that a host's agent was started on."""
+
     folder: RunFolder
     key: str
 
@@ -31,7 +33,7 @@ class Dispatch(NamedTuple):
 
 
 def find_dispatch(cwd: str, agent: str, prompt: str) -> Dispatch | None:
-    """None unless the prompt names a packet of this project's that is meant for this very agent."""
+    """The task whose packet the prompt names, if it is this project's and is meant for this very agent."""
     named = _PACKET.search(prompt)
     if named is None:
         return None

@@ -44,6 +44,8 @@ def write_atomically(path: Path, text: str) -> None:
 
 
 class RunFolder:
+    """One run on disk. It is its sitting's store."""
+
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         if not (self.path / "run.json").is_file():

@@ -51,7 +51,7 @@ def debate_after_vote(spec: ValidSpec) -> Iterator[Concern]:
 
 
 def idle_rules(spec: ValidSpec) -> Iterator[Concern]:
-    """Only rules that the author wrote: those on by default simply lapse where they do not apply."""
+    """Rules that the author wrote and that can never fire. Those that are on by default simply lapse."""
     data = spec.document.data
     governed: dict[tuple[KeyPath, str], list[Mode]] = {}
     for mode in spec.council.modes:

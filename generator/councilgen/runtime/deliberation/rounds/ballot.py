@@ -26,10 +26,8 @@ class Ballot(RoundKind):
         if not items:
             sitting.undecided = False
             return
-        stage, shape = (
-            sitting.stage("ballot"),
-            self.shape(sitting.subject, round, [item.id for item in items]),
-        )
+        stage = sitting.stage("ballot")
+        shape = self.shape(sitting.subject, round, [item.id for item in items])
         heard = sitting.hear(stage, for_every_seat(sitting, round, shape))
         for seat, reply in heard.items():
             change = [Part("Changed by", reply["changed_by"])] if reply["changed_by"] else []

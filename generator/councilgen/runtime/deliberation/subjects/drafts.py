@@ -26,7 +26,7 @@ class _Drafting(Propose):
 
 
 class _Merging(Collate):
-    """A listed `collate` only words the chair's task: proposals are merged as soon as they are made."""
+    """Merging proposals into a draft. That is done as they are made, so a listed round only words the task."""
 
     placeholder = "ID"
 
@@ -38,7 +38,7 @@ class _Merging(Collate):
 
 
 class _Accepting(Ballot):
-    """A refused draft stays open, and each vote against it is an objection for its authors to answer."""
+    """The vote on a draft. A refused one stays open, and each vote against is an objection to its authors."""
 
     votes = ("accept", "reject")
 

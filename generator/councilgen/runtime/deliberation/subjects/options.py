@@ -21,7 +21,7 @@ from councilgen.runtime.result.result import Result, Tallied, Vote
 
 
 class _BlindChoice(Blind):
-    """With options to choose from, a position is also a vote. With none, the positions become the options."""
+    """A position that is also a sealed vote. If there are no options yet, the positions become them."""
 
     def fields(self, mode: Mode, round: Round, items: Sequence[str]) -> dict[str, Schema]:
         vote = {**_choice(round, items), "confidence": shapes.CONFIDENCE} if items else {}

@@ -29,10 +29,8 @@ class Grouping(Collate):
         fresh = {f.id: f for f in findings if not (f.votes or f.checks)}
         if len(fresh) < thresholds.LEAST_TO_GROUP:
             return
-        view, shape = (
-            View(sitting, sitting.chair, round.anonymous),
-            self.shape(sitting.subject, round, list(fresh)),
-        )
+        view = View(sitting, sitting.chair, round.anonymous)
+        shape = self.shape(sitting.subject, round, list(fresh))
         turn = Turn(sitting.chair, round.ask, shape, lambda: view.items(list(fresh.values())), round.words)
         reply = sitting.hear(sitting.stage("collate"), [turn]).get(sitting.chair, {"items": []})
         for item in reply["items"]:
@@ -86,7 +84,7 @@ class Judging(Critique):
 
 
 class Weighing(Ballot):
-    """A vote that carries kills a finding, or moves its severity by one."""
+    """The vote on findings. One that carries kills a finding, or moves its severity by one."""
 
     votes = _STANCES
 
