@@ -1,14 +1,14 @@
-"""Every kind of round and every subject has every part. mypy checks their classes, and this what lies outside them."""
+"""Every kind of round and every subject has every part. A class that lacks an abstract one cannot be made."""
 
 import re
 from typing import get_args
 
 import pytest
 
-from councilgen.resources import TEMPLATES
+from councilgen.resources import PACKAGE, TEMPLATES
 from councilgen.runtime import model
-from councilgen.runtime.deliberation.rounds import KINDS
-from councilgen.runtime.deliberation.subjects import SUBJECTS
+from councilgen.runtime.deliberation.rounds import kind_named
+from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.result import verdict
 from councilgen.runtime.result.result import Result
 from councilgen.runtime.store.codec import TYPES_BY_TAG
@@ -16,9 +16,11 @@ from councilgen.spec.schema import council_schema
 
 DEFINED = council_schema()["$defs"]
 EVERY_ROUNDS_KEYS = {"kind", "ask", "words", "when", "anonymous", "pause"}
+MODULES = (PACKAGE / "runtime/deliberation/rounds").glob("*.py")
+KINDS = {path.stem: kind_named(path.stem) for path in MODULES if "\nKIND = " in path.read_text("utf-8")}
 NAMED = {
     "model.Kind": get_args(model.Kind),
-    "rounds.KINDS": KINDS,
+    "rounds/, as a module with a KIND": KINDS,
     "the schema's `kind`": DEFINED["kind"]["enum"],
 }
 
@@ -48,7 +50,7 @@ def test_each_key_of_a_round_belongs_to_a_kind():
 
 @pytest.mark.parametrize("items", get_args(model.Items))
 def test_a_subject_has_every_part(councils, items):
-    subject = SUBJECTS[items](councils["council"].mode()._replace(items=items))
+    subject = subject_of(councils["council"].mode()._replace(items=items))
     replaced = [
         name for own in subject.own_rounds for name, kind in KINDS.items() if isinstance(own, type(kind))
     ]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from councilgen.runtime.deliberation.rounds import KINDS, kind_of
+from councilgen.runtime.deliberation.rounds import kind_named, kind_of
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.fitting import Misfit
@@ -235,7 +235,7 @@ def test_a_peer_may_be_called_what_the_packet_calls_it():
     review = {"scores": {"quality": 3}, "errors": ""}
     loose = {"scores": {"Quality": "3/5"}, "errors": []}
     given = {"reviews": {"Response A": review, "b": loose}, "ranking": ["Response B", "Peer A"]}
-    read = read_reply(json.dumps(given), KINDS["rank"].shape(None, Round("rank"), ["A", "B"]))
+    read = read_reply(json.dumps(given), kind_named("rank").shape(None, Round("rank"), ["A", "B"]))
     assert read == {"reviews": {"A": review, "B": review}, "ranking": ["B", "A"]}
 
 
@@ -245,7 +245,7 @@ def test_a_score_on_another_scale_is_not_converted(score):
         read_reply(json.dumps({"scores": [score]}), record({"scores": array(number(1, 5, whole=True))}))
 
 
-CHECKS = KINDS["verify"].shape(None, Round("verify"), ["f1"])
+CHECKS = kind_named("verify").shape(None, Round("verify"), ["f1"])
 CHECK = {"result": "refuted", "note": "It is guarded."}
 
 

@@ -72,6 +72,10 @@ class RoundKind(ABC):
             return f"`{round.kind}` comes before there are any items", hint
         return None
 
+    def report(self, sitting: Sitting, result: Result) -> Result:
+        """The result, with anything that only rounds of this kind give."""
+        return result
+
     def needs_a_ballot(self, subject: Subject, round: Round) -> bool:
         """Whether the round makes something that only a later vote can settle."""
         return False

@@ -1,7 +1,7 @@
 """What a sitting came to. Code works all of it out from the record; the chair adds only its sections."""
 
 from councilgen.runtime.deliberation import count
-from councilgen.runtime.deliberation.rounds import rank
+from councilgen.runtime.deliberation.rounds import kind_named
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.deliberation.views import USER, View
 from councilgen.runtime.result.result import FORMAT, Count, Doubt, Position, Ran, Result, Speech
@@ -39,8 +39,8 @@ def outcome(sitting: Sitting) -> Result:
         voting_rounds=record.voting_rounds,
         transcript=_transcript(sitting) if plan.debug else None,
     )
-    if "rank" in mode.kinds:
-        result = result._replace(ranks=rank.standings(record), rank_agreement=rank.agreement(record))
+    for kind in mode.kinds:
+        result = kind_named(kind).report(sitting, result)
     result = sitting.subject.conclude(sitting, result)
     if sitting.quorate or result.outcome == "blocked":
         return result

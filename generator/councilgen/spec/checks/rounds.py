@@ -1,11 +1,11 @@
 """A mode's rounds must be able to happen, in the order given."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_args
 
 from councilgen.problems import Problem
 from councilgen.runtime.deliberation.kinds import Advice
-from councilgen.runtime.deliberation.rounds import KINDS, kind_of
+from councilgen.runtime.deliberation.rounds import kind_named, kind_of
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.model import Group, Kind, Mode, Round
 from councilgen.runtime.spelling import suggest
@@ -107,7 +107,7 @@ def leaves_unchecked(mode: Mode) -> Advice | None:
 
 def _misplaced(mode: Mode, round: Round, key: str) -> Advice | None:
     """Why a key does nothing in this round."""
-    kinds = [name for name, kind in KINDS.items() if key in kind.options]
+    kinds = [name for name in get_args(Kind) if key in kind_named(name).options]
     if kinds and round.kind not in kinds:
         return f"`{key}` does nothing in a `{round.kind}` round", "it applies to " + ", ".join(kinds)
     if key == "pause" and round.pause == "divergent" and round.kind != "restate":

@@ -82,3 +82,6 @@ class Ballot(RoundKind):
 def _vote_on(item: Item, stage: Stage, seat: str, reply: Reply) -> Vote:
     vote, reason = reply["votes"][item.id]["vote"], reply["votes"][item.id]["reason"]
     return Vote(stage.name, seat, item.id, vote, reason, reply["changed_by"], reply["confidence"])
+
+
+KIND = Ballot()

@@ -91,3 +91,6 @@ def _ask_for_dissent(sitting: Sitting, critique: Stage, round: Round) -> None:
         sitting.record.unmet += [fault.unmet(stage, seat) for fault in rules.evidence(sitting, reply)]
     if shortfall := rules.dissent_shortfall(sitting, (critique.name, stage.name)):
         sitting.record.unmet.append(Unmet("dissent", critique.name, shortfall))
+
+
+KIND = Critique()

@@ -64,3 +64,6 @@ def _enter(sitting: Sitting, stage: Stage, seat: str, reply: Reply, objections: 
             sitting.record.held.append(objections[id])
     sitting.enter(stage, seat, reply, parts)
     sitting.record.objections = [o for o in sitting.record.objections if o.to != seat]
+
+
+KIND = Defend()

@@ -57,3 +57,6 @@ class Blind(RoundKind):
         if "position" in before:
             return "seats take a blind position only once", "use `ballot` or `defend`"
         return None
+
+
+KIND = Blind()

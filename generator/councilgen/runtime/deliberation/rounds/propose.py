@@ -79,3 +79,6 @@ def merged(sitting: Sitting, proposals: dict[str, list[str]], round: Round | Non
     )
     reply = sitting.hear(sitting.stage("collate"), [turn]).get(sitting.chair)
     return dict(reply["wordings"]) if reply else first
+
+
+KIND = Propose()

@@ -16,7 +16,7 @@ from councilgen.runtime.deliberation.sitting import Sitting, Turn
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.schema import Reply, Schema, array, number, one_of, record, text
-from councilgen.runtime.result.result import Rank
+from councilgen.runtime.result.result import Rank, Result
 
 
 class Ranking(RoundKind):
@@ -43,6 +43,9 @@ class Ranking(RoundKind):
         review = record({"scores": scores, "errors": text("specific errors, or empty", optional=True)})
         ranking = {**array(one_of(names), least=len(names)), "maxItems": len(names), "uniqueItems": True}
         return record({"reviews": shapes.each(names, review), "ranking": ranking})
+
+    def report(self, sitting: Sitting, result: Result) -> Result:
+        return result._replace(ranks=standings(sitting.record), rank_agreement=_agreement(sitting.record))
 
     def misfit(self, subject: Subject, round: Round, fewest_seats: int) -> Advice | None:
         if fewest_seats < self.least_seats:
@@ -80,7 +83,7 @@ def standings(record: Record) -> list[Rank]:
     return sorted(rows, key=lambda row: row.mean_rank)
 
 
-def agreement(record: Record) -> float | None:
+def _agreement(record: Record) -> float | None:
     """How often two seats that ranked the same two answers put them in the same order. None if no two did."""
     above = Counter(pair for reply in rankings(record).values() for pair in combinations(reply["ranking"], 2))
     same = sum(comb(n, 2) for n in above.values())
@@ -90,3 +93,6 @@ def agreement(record: Record) -> float | None:
 
 def _mean(numbers: list[int]) -> float:
     return round(sum(numbers) / len(numbers), 2)
+
+
+KIND = Ranking()

@@ -33,3 +33,6 @@ class Restate(RoundKind):
 
     def out_of_order(self, subject: Subject, round: Round, before: Sequence[Kind]) -> Advice | None:
         return ("`restate` must be the first round", "move it to the top") if before else None
+
+
+KIND = Restate()

@@ -141,3 +141,6 @@ def _conclude(sitting: Sitting, round: Round, finding: Finding) -> None:
         finding.status = "unclear"
     else:
         finding.history.append(f"{len(finding.checks)} of the {needed} checkers that it needs could be found")
+
+
+KIND = Verify()

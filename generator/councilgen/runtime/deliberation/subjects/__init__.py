@@ -1,28 +1,13 @@
-"""What a mode can deliberate on: a module each, and one table."""
+"""What a mode can deliberate on. Each subject is a module, imported only for a mode that has it."""
 
-from collections.abc import Callable
+import importlib
 
 from councilgen.runtime.deliberation.kinds import Subject
-from councilgen.runtime.deliberation.subjects import answer, drafts, options, points
-from councilgen.runtime.model import Items, Mode
-
-
-def _findings(mode: Mode) -> Subject:
-    from councilgen.runtime.deliberation.subjects.findings import (
-        Findings,
-    )  # the largest, so only its modes pay
-
-    return Findings(mode)
-
-
-SUBJECTS: dict[Items, Callable[[Mode], Subject]] = {
-    "options": options.Options,
-    "points": points.Points,
-    "findings": _findings,
-    "drafts": drafts.Drafts,
-    "none": answer.Answer,
-}
+from councilgen.runtime.model import Mode
 
 
 def subject_of(mode: Mode) -> Subject:
-    return SUBJECTS[mode.items](mode)
+    """The mode's subject: the class `Points` of the module `points`, and so on."""
+    name = "answer" if mode.items == "none" else mode.items
+    subject: Subject = getattr(importlib.import_module(f"{__name__}.{name}"), name.capitalize())(mode)
+    return subject
