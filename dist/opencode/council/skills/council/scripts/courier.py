@@ -7,14 +7,17 @@
 To read its code, run this here: python3 -m zipfile -e runtime.zip DIR
 """
 
+import functools
 import gc
 import os
 import sys
+import zipimport
 
 if sys.version_info < (3, 9):
     sys.exit("The courier needs Python 3.9 or later.")
 
 gc.set_threshold(200_000)  # a step is too short to need more
+zipimport.compile = functools.cache(compile)  # or it compiles each module twice, once only to learn its name
 sys.path[0:0] = [os.path.join(os.path.dirname(os.path.realpath(__file__)), "runtime.zip")]
 
 from councilgen.runtime.programs.courier import main
