@@ -34,8 +34,8 @@ def sit(sitting: Sitting) -> Result:
     sitting.pause = None  # the verdict shows the last round
     result = outcome(sitting)
     if sitting.quorate and "verdict" in sitting.wording:
-        sections = hear_chair(sitting, result)
-        return outcome(sitting)._replace(sections=sections)  # which now knows whether the chair was lost
+        sections = hear_chair(sitting, result)  # which may lose the chair
+        return result._replace(sections=sections, lost=sorted(sitting.record.lost.values()))
     return result
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from councilgen.runtime.deliberation.count import ABSTAIN
-from councilgen.runtime.deliberation.record import UNSETTLED
+from councilgen.runtime.deliberation.record import UNSETTLED, Finding
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.model import Gate
 from councilgen.runtime.result.result import Defect, Doubt, Result
@@ -14,11 +14,16 @@ _REVIEW_AGAIN = "Mend that and review again, or choose the seats with `--members
 def rule(sitting: Sitting, gate: Gate, result: Result) -> Result:
     """The result, with the gate's outcome, its word for that, and its doubts."""
     doubts = [*_unsettled(sitting, gate, result), *_unreviewed(sitting), *_unfounded(sitting, gate)]
-    if any(f.status == "confirmed" and f.severity in gate.blocks for f in sitting.record.findings):
+    if any(blocks(sitting, finding) for finding in sitting.record.findings):
         return result._replace(outcome="blocked", gate=gate.failed, doubts=doubts)
     if sitting.quorate and (not doubts or gate.unsure == "pass"):
         return result._replace(outcome="decided", gate=gate.passed, doubts=doubts)
     return result._replace(outcome="undecided", doubts=doubts)
+
+
+def blocks(sitting: Sitting, finding: Finding) -> bool:
+    """Whether this finding fails the gate."""
+    return finding.status == "confirmed" and sitting.mode.output.blocks(finding.severity)
 
 
 def _unsettled(sitting: Sitting, gate: Gate, result: Result) -> Iterator[Doubt]:

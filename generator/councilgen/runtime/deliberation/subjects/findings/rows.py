@@ -7,6 +7,7 @@ from itertools import chain
 
 from councilgen.runtime.deliberation.record import Finding, as_dissent
 from councilgen.runtime.deliberation.sitting import Sitting
+from councilgen.runtime.deliberation.subjects.findings.gate import blocks
 from councilgen.runtime.result.result import Defect, Dissent, Duplicate
 
 
@@ -44,7 +45,7 @@ def _defect(sitting: Sitting, alike: list[Finding]) -> Defect:
         merged=list(dict.fromkeys(finding.text for finding in alike))[1:],
         status=lead.status,
         deadlock=bool(lead.votes) and not lead.carried,
-        blocks=lead.status == "confirmed" and sitting.mode.output.blocks(lead.severity),
+        blocks=blocks(sitting, lead),
         duplicates=[_duplicate(sitting, finding) for finding in duplicates],
     )
 
