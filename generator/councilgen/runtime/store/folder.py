@@ -67,8 +67,13 @@ class RunFolder:
     @classmethod
     def create(cls, root: Path, of: Charter, plan: Plan) -> RunFolder:
         path = root / RUNS / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+        is_first = not path.parent.exists()  # a coordinator has put its request in `.council/` already
         path.mkdir(parents=True)
-        # Searches skip what this names. Whether git should is for the user to say.
+        if is_first and not (gitignore := root / RUNS.parent / ".gitignore").exists():
+            write_atomically(
+                gitignore, "# Runs hold questions and evidence. Delete this file to commit them.\n*\n"
+            )
+        # Searches skip what this names, in a repository or not.
         if not (ignore := root / RUNS / ".ignore").exists():
             write_atomically(ignore, "*\n")
         write_atomically(path / codec.CHARTER_FILE, codec.dumps(of))

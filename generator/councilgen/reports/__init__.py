@@ -1,0 +1,1 @@
+"""A Result for people to read: in a terminal, as a page, or as a decision record."""
