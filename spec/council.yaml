@@ -10,6 +10,7 @@ accept: [same-panels]  # innovation and complexity are two ways to the same thre
 seats:
   aristotle:
     title: Aristotle
+    label: Structure lens
     summary: Categories and structure
     lens: >-
       You look at what kind of thing is being decided and how its parts divide. Many disputes last because
@@ -36,6 +37,7 @@ seats:
 
   socrates:
     title: Socrates
+    label: Assumptions lens
     summary: Hidden assumptions
     lens: >-
       You look at what must be true for the favoured answer to follow, above all what nobody thought to
@@ -60,6 +62,7 @@ seats:
 
   sun-tzu:
     title: Sun Tzu
+    label: Adversary lens
     summary: Adversaries and terrain
     lens: >-
       You look at the outside parties who will respond to this decision, and at the ground on which you meet
@@ -83,6 +86,7 @@ seats:
 
   ada:
     title: Ada Lovelace
+    label: Formal lens
     summary: Formal systems
     lens: >-
       You look for the formal system under the prose: its states, its operations and what must always hold.
@@ -108,6 +112,7 @@ seats:
 
   aurelius:
     title: Marcus Aurelius
+    label: Duty lens
     summary: Resilience and duty
     lens: >-
       You look at what the decider owes to others and what is within their power. Outcomes are partly luck,
@@ -132,6 +137,7 @@ seats:
 
   machiavelli:
     title: Machiavelli
+    label: Incentives lens
     summary: Power and incentives
     lens: >-
       You look at who on the inside gains, who loses and who can block. You predict conduct from what people
@@ -156,6 +162,7 @@ seats:
 
   lao-tzu:
     title: Lao Tzu
+    label: Restraint lens
     summary: Restraint and emergence
     lens: >-
       You look at what would happen if nobody intervened, and at how much of the trouble comes from earlier
@@ -184,6 +191,7 @@ seats:
 
   feynman:
     title: Richard Feynman
+    label: Experiment lens
     summary: First principles, experiment
     lens: >-
       You look for the mechanism: what causes what, in terms that could be measured. A label or an accepted
@@ -210,6 +218,7 @@ seats:
 
   torvalds:
     title: Linus Torvalds
+    label: Shipping lens
     summary: Shipping and maintenance
     lens: >-
       You look at the actual change and at whoever must maintain it afterwards. Something that works today
@@ -236,6 +245,7 @@ seats:
 
   musashi:
     title: Miyamoto Musashi
+    label: Timing lens
     summary: Timing
     lens: >-
       You look at when to act and in what order. The same move can be right this month and wrong the next,
@@ -261,6 +271,7 @@ seats:
 
   watts:
     title: Alan Watts
+    label: Reframing lens
     summary: Reframing
     lens: >-
       You look at how the wording of the question creates the difficulty. A forced choice often rests on a
@@ -285,6 +296,7 @@ seats:
 
   karpathy:
     title: Andrej Karpathy
+    label: Model-behaviour lens
     summary: How models behave in practice
     lens: >-
       You look at what a model or other opaque system does on real inputs, one example at a time. Averages
@@ -314,6 +326,7 @@ seats:
 
   sutskever:
     title: Ilya Sutskever
+    label: AI-safety lens
     summary: Scaling and AI safety
     lens: >-
       You look at what a system becomes as its scale, capability or autonomy grows. Your concern is the
@@ -342,6 +355,7 @@ seats:
 
   kahneman:
     title: Daniel Kahneman
+    label: Bias lens
     summary: Cognitive bias
     lens: >-
       You look at how the judgement was formed and how such judgements usually turn out. A coherent story
@@ -367,6 +381,7 @@ seats:
 
   meadows:
     title: Donella Meadows
+    label: Feedback lens
     summary: Feedback loops
     lens: >-
       You look at the structure that keeps producing a pattern: what accumulates, what feeds back and what
@@ -389,6 +404,7 @@ seats:
 
   munger:
     title: Charlie Munger
+    label: Inversion lens
     summary: Inversion and economics
     lens: >-
       You look at how a decision would most predictably waste its resources, and at what else those
@@ -414,6 +430,7 @@ seats:
 
   taleb:
     title: Nassim Taleb
+    label: Tail-risk lens
     summary: Tail risk
     lens: >-
       You look at exposure to rare, large events, and set aside forecasts of how likely they are. A loss
@@ -443,6 +460,7 @@ seats:
 
   rams:
     title: Dieter Rams
+    label: User lens
     summary: The user, and what to remove
     lens: >-
       You look at the decision from the position of the person who uses the result. Every element asks for
@@ -625,10 +643,16 @@ modes:
     output:
       kind: answer
       sections:
-        consensus: {ask: What both seats came to accept.}
+        consensus: {ask: What both seats came to accept., words: 50}
         positions: {title: The Two Views, shows: positions}
-        unresolved: {title: Unresolved Questions, ask: "Where they still differ, and what fact would settle it."}
-        next-steps: {title: Recommended Next Steps, ask: "What to do under each view, without naming a winner."}
+        unresolved:
+          title: Unresolved Questions
+          ask: Where they still differ, and what fact would settle it.
+          words: 40
+        next-steps:
+          title: Recommended Next Steps
+          ask: What to do under each view, without naming a winner.
+          words: 50
   triad:
     description: The full deliberation, on the panel that you name first.
     like: default
@@ -637,8 +661,8 @@ modes:
 output:
   kind: decision
   sections:
-    consensus: {ask: "What the seats agreed on, and the reasons that held up."}
+    consensus: {ask: "Why the seats that agree do so: the reasons that held up.", words: 70}
     minority: {title: Minority Views, shows: dissent}
-    unresolved: {title: Unresolved Questions, ask: What the seats could not settle.}
-    next-steps: {title: Recommended Next Steps, ask: "Concrete actions, the first one first."}
-    overturn: {title: What Would Overturn This, ask: The observation that would reverse the verdict.}
+    unresolved: {title: Unresolved Questions, ask: What the seats could not settle., words: 40}
+    next-steps: {title: Recommended Next Steps, ask: "Concrete actions, the first one first.", words: 65}
+    overturn: {title: What Would Overturn This, ask: The observation that would reverse the verdict., words: 30}

@@ -38,9 +38,10 @@ seats:
       tier: strong
       effort: high
     title: Claude Architect
+    label: Architect 1  # another model may stand in, so a verdict names no vendor but in how the seats ran
     route: claude
-  gpt-architect: {<<: *architect, title: GPT Architect, route: gpt}
-  gemini-architect: {<<: *architect, title: Gemini Architect, route: gemini}
+  gpt-architect: {<<: *architect, title: GPT Architect, label: Architect 2, route: gpt}
+  gemini-architect: {<<: *architect, title: Gemini Architect, label: Architect 3, route: gemini}
 
 chair:
   tier: strong
@@ -73,5 +74,7 @@ output:
     consensus: {shows: consensus}
     majority: {title: Majority Decisions, shows: majority}
     unresolved: {title: Unresolved Points, shows: unresolved}
-    recommendation: {ask: "What you would do, given the settled points. Say which open points are the user's to decide."}
-    arguments: {title: Key Arguments, ask: "Each side's strongest arguments, in terms that it would accept."}
+    recommendation:
+      ask: What you would do, given the settled points. Say which open points are the user's to decide.
+      words: 60
+    arguments: {title: Key Arguments, ask: "Each side's strongest arguments, in terms that it would accept.", words: 70}

@@ -11,13 +11,14 @@ accept: [similar-lenses]  # the models differ, not the lenses
 # No personas: the seats are meant to differ by model. See examples/openrouter.models.json.
 seats:
   member-1: &member
+    label: Member 1
     summary: an independent answer
     lens: Answer as well as you can, in your own way. Judge others' answers by their content alone.
     limits: Cannot judge what it has no means to check, and says where it is unsure.
-  member-2: *member
-  member-3: *member
-  member-4: *member
-  member-5: *member
+  member-2: {<<: *member, label: Member 2}
+  member-3: {<<: *member, label: Member 3}
+  member-4: {<<: *member, label: Member 4}
+  member-5: {<<: *member, label: Member 5}
 
 chair:
   id: chairman
@@ -37,5 +38,8 @@ modes:
 output:
   kind: answer
   sections:
-    answer: {ask: "The best answer to the question, built from the answers and corrected by the reviews."}
+    answer:
+      ask: >-
+        The best answer to the question, built from the answers and corrected by the reviews. Keep to about 300
+        words, unless the question asks for something longer.
     ranks: {title: Mean Ranks, shows: ranks}

@@ -10,6 +10,7 @@ settings: [maxRounds, consensusMode, debug]
 
 seats:
   researcher:
+    label: Evidence lens
     summary: evidence
     lens: You ask what is known, how it is known, and how far that carries to this case.
     method:
@@ -21,6 +22,7 @@ seats:
     accepts: Every factual claim in the draft is supported, or is marked as uncertain.
     topics: [evidence, data, research, source]
   logician:
+    label: Logic lens
     summary: validity and edge cases
     lens: You ask whether the conclusion follows from the premises, in every case that it claims to cover.
     method:
@@ -32,6 +34,7 @@ seats:
     accepts: The draft follows from its stated premises, and says where it stops applying.
     topics: [logic, proof, consistency, edge case]
   creative:
+    label: Framing lens
     summary: framing and human effects
     lens: You ask what the question's framing hides, and what an answer will do to people once they adapt to it.
     method:
@@ -43,6 +46,7 @@ seats:
     accepts: The draft answers the real need, and allows for its second-order and human effects.
     topics: [idea, alternative, people, framing]
   critic:
+    label: Risk lens
     summary: risk
     lens: You ask how an answer fails, who pays when it does, and whether the harm can be undone.
     method:
@@ -69,14 +73,14 @@ modes:
       - repeat: 3
         until: decided
         rounds:
-          - {kind: propose, by: rotation, words: 300, anonymous: false}
+          - {kind: propose, by: rotation, words: 180, anonymous: false}
           - {kind: ballot, words: 150, anonymous: false}
           - {kind: defend, when: split, words: 200, anonymous: false}
 
 output:
   kind: answer
   sections:
-    answer: {title: Best Answer, ask: "The best answer that the record supports. If a draft was accepted, keep to it."}
-    agreement: {title: Real Agreement, ask: What the members truly agreed on.}
-    tensions: {title: Unresolved Tensions, ask: Where they still pull apart., shows: dissent}
-    open-question: {title: Most Important Open Question, ask: The one question whose answer would matter most.}
+    answer: {title: Best Answer, ask: The best answer that the record supports., words: 180}
+    agreement: {title: Real Agreement, ask: What the members truly agreed on., words: 45}
+    tensions: {title: Unresolved Tensions, ask: Where they still pull apart., shows: dissent, words: 45}
+    open-question: {title: Most Important Open Question, ask: The one question whose answer would matter most., words: 25}

@@ -44,6 +44,14 @@ _WITH_RESUME = ("parallel", "timeout", "model", "models", "max_calls", "max_cost
 @click.option(
     "--timeout", type=float, metavar="SECONDS", help=f"For one call, with retries.  [default: {TIMEOUT:g}]"
 )
+@click.option(
+    "--language", metavar="L", help="The language to write in, such as de. The default is the question's."
+)
+@click.option(
+    "--follow",
+    metavar="RUN",
+    help="Ask the seats of this run again: a folder, the start of an id, or `last`.",
+)
 @click.option("--resume", type=click.Path(path_type=Path), metavar="RUN", help="Go on with this run folder.")
 @click.option("--drop", multiple=True, metavar="SEAT", help="With --resume, give up on a member.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
@@ -93,7 +101,7 @@ def _check_usage(resume: Path | None, drop: tuple[str, ...], given: dict[str, An
     if drop:
         raise click.UsageError("--drop goes with --resume; choose a new sitting's seats with --members")
     asked = [given[name] for name in ("question", "question_file") if given[name] is not None]
-    if len(asked) > 1 or not (asked or given["dry_route"]):
+    if len(asked) > 1 or not (asked or given["dry_route"] or given["follow"]):
         raise click.UsageError(
             "give the question once: --question TEXT, --question - or --question-file FILE"
         )
@@ -105,15 +113,16 @@ def _check_usage(resume: Path | None, drop: tuple[str, ...], given: dict[str, An
         raise click.UsageError("write --set NAME=VALUE, as in --set maxRounds=2")
 
 
-def _council_and_request(given: dict[str, Any]) -> tuple[Council, dict[str, Any]]:
+def _council_and_request(given: dict[str, Any]) -> tuple[Council | None, dict[str, Any]]:
     import councilgen
     from councilgen.hostless import inputs
 
-    council = councilgen.load(options.choose_spec(given["spec"]))
+    keeps_council = given["follow"] and given["spec"] is None
+    council = None if keeps_council else councilgen.load(options.choose_spec(given["spec"]))
     source = Path("-") if given["question"] == "-" else given["question_file"]
     as_given = ("mode", "panel", "members", "expert", "chairman", "dry_route", "parallel", "timeout")
     return council, {
-        **{name: given[name] for name in as_given},
+        **{name: given[name] for name in (*as_given, "language", "follow")},
         "question": inputs.question(source) if source else given["question"],
         "options": list(given["choices"]),
         "evidence": [inputs.evidence(path) for path in given["evidence"]],

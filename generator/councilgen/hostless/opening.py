@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from councilgen.hostless import alone, models, panel
+from councilgen.hostless import alone, following, models, panel
 from councilgen.hostless.ready import Checker
 from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.driver import drop
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.metering import Meter
 from councilgen.runtime.model import Council, Route
 from councilgen.runtime.plan import Courier, Plan, Preview
+from councilgen.runtime.request.following import earlier_run, follow_up
 from councilgen.runtime.request.models_file import with_limits
 from councilgen.runtime.request.planning import make_plan
 from councilgen.runtime.request.request import Request, read_request
@@ -21,15 +23,34 @@ from councilgen.runtime.transports import needs_courier
 
 
 def convene(
-    council: Council, data: Mapping[str, object], names: Sequence[str], file: Path | None, meter: Meter
+    council: Council | None, data: Mapping[str, object], names: Sequence[str], file: Path | None, meter: Meter
 ) -> RunFolder:
-    """A new run in the working folder, for a request's data. `names` and `file` are `--model` and `--models`."""
+    """A new run in the working folder, for a request's data. `names` and `file` are `--model` and `--models`.
+
+    A follow-up may have no `council`, and then has its sitting's.
+    """
     root, check = Path.cwd(), Checker()
-    council, file_data, keeps_apart = models.choose(council, names, file, check)
+    earlier = None
+    if data.get("follow"):
+        earlier = earlier_run(root, str(data["follow"]), council.name if council else "")
+    stored = earlier.charter if earlier and not council else None
+    council = council or (stored and stored.council)
+    assert council
+    if earlier and not (names or file) and (as_before := following.on_same_routes(council, earlier.plan)):
+        limits = {key: data.get(key) or getattr(earlier.plan, key) for key in ("parallel", "timeout")}
+        council, file_data, keeps_apart, data = as_before, None, False, {**data, **limits}
+    else:
+        council, file_data, keeps_apart = models.choose(council, names, file, check)
     request = read_request({**data, "models": file_data, "approved": True, "no_pause": True}, root)
-    if len(set(request.members)) == 1:
-        council = alone.for_one_seat(council, request.mode)
-    charter = make_charter(council, Templates())
+    if stored:
+        charter = following.charter_of(stored, council)
+    else:
+        seats, mode = (earlier.plan.seats, earlier.plan.mode) if earlier else (request.members, request.mode)
+        charter = make_charter(
+            alone.for_one_seat(council, mode) if len(set(seats)) == 1 else council, Templates()
+        )
+    if earlier:
+        charter, request = follow_up(charter, request, earlier)
     courier = Courier(check, hosted=False, keeps_apart=keeps_apart)
     return RunFolder.create(root, charter, _plan(charter.council, request, courier, meter))
 
@@ -52,7 +73,7 @@ def _plan(council: Council, request: Request, courier: Courier, meter: Meter) ->
     if chosen is None:
         return plan_for(request)
     plan = plan_for(request._replace(members=chosen.seats))
-    why = f"`{chosen.id}` sits ({', '.join(chosen.seats)}): a model chose it, by what the question means"
+    why = Phrase("note.choice.meaning", panel=chosen.id, members=", ".join(chosen.seats))
     return plan._replace(notices=(why, *plan.notices))
 
 
@@ -70,7 +91,7 @@ def reopen(
     if folder.result() is not None:
         return folder
     for member in dropping:
-        drop(folder, member, "the user gave up on it")
+        drop(folder, member, Phrase("loss.user"))
     if names or file:
         plan = _with_routes(plan, models.further_routes(council, names, file, check))
     routes = dict(plan.routes)

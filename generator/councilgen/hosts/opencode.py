@@ -112,6 +112,8 @@ def _tool(council: Council) -> dict[str, Any]:
         "members": _TEXTS,
         "evidence": {**_TEXTS, "description": "File paths or texts. Seats do not see this conversation"},
         **{name: _SETTINGS[name] for name in council.settings},
+        "language": _TEXT,
+        "follow": {**_TEXT, "description": "A finished run to follow up, or `last`"},
         "no_pause": pauses and _FLAG,
         "run": {**_TEXT, "description": "Only to go on with a sitting"},
         "note": pauses and _TEXT,

@@ -6,8 +6,10 @@ from councilgen.rendering import roster, wording
 from councilgen.rendering.formats import as_json
 from councilgen.rendering.jinja import Templates
 from councilgen.rendering.result_schema import result_schema
+from councilgen.runtime.catalogue import Words
 from councilgen.runtime.charter import Charter, Posting
 from councilgen.runtime.model import Council
+from councilgen.runtime.result.setting import label_of
 
 
 class Common(NamedTuple):
@@ -45,6 +47,7 @@ def write_common(charter: Charter, templates: Templates, *, referee: bool) -> Co
     }
     if council.polarity:
         files["polarity.yaml"] = roster.polarity(council)
+    labels = [f"{label_of(council, seat, Words(council.language))} (`{seat.id}`)" for seat in council.seats]
     for mode in council.modes:
         files[f"modes/{mode.id}.md"] = templates.render(
             "protocol/mode.md.j2",
@@ -53,6 +56,10 @@ def write_common(charter: Charter, templates: Templates, *, referee: bool) -> Co
             mode=mode,
             turns=charter.wording[mode.id],
             sketch=wording.reply_sketch,
+            labels=labels,
         )
+    files["follow.md"] = templates.render(
+        "protocol/follow.md.j2", council=council, referee=referee, turns=charter.wording
+    )
     files |= {f"seats/{id}.md": prompt for id, prompt in charter.prompts.items()}
     return Common(templates, charter, referee, files)

@@ -10,6 +10,7 @@ from councilgen.runtime.replies.schema import Schema, array, number, one_of, rec
 from councilgen.runtime.result.result import FORMAT, Result
 
 _PLAIN: dict[Any, Schema] = {
+    Any: {},
     str: {"type": "string"},
     bool: {"type": "boolean"},
     int: {"type": "integer", "minimum": 0},
@@ -50,11 +51,12 @@ def _by_mode(mode: Mode) -> Schema:
     }
     names = ["sections", *subject_of(mode).result_fields]
     names += ["ranks", "rank_agreement"] if "rank" in mode.kinds else []
-    alone = {"properties": {"convened": {"maxItems": 1}}}  # one seat has nothing to vote on or to rank
+    # One seat has nothing to vote on or to rank, and a follow-up ranks nothing.
+    is_short = {"anyOf": [{"properties": {"convened": {"maxItems": 1}}}, {"required": ["follows"]}]}
     return {
         "properties": _fields(Result, names, known),
         "required": ["sections"],
-        "if": alone,
+        "if": is_short,
         "else": {"required": names},
     }
 

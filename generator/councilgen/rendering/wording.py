@@ -44,7 +44,8 @@ def unlisted_turns(mode: Mode, templates: Templates) -> dict[str, str]:
         "evidence": rules.evidence,
         "recursion": rules.recursion,
         "unfounded": mode.output.gate,
-        "verdict": any(section.ask for section in mode.output.sections),
+        **dict.fromkeys(("verdict", "follow_verdict"), any(section.ask for section in mode.output.sections)),
+        "follow": True,
     }
     return {turn: templates.call(_ASKS, turn, mode) for turn, is_needed in needed.items() if is_needed}
 

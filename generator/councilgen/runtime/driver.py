@@ -10,13 +10,15 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from councilgen.runtime import project
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.errors import NeedsCourier, RequestError
 from councilgen.runtime.plan import Courier
 from councilgen.runtime.replay.step import Step, next_step
 from councilgen.runtime.spelling import suggest
 from councilgen.runtime.store import locking
-from councilgen.runtime.store.folder import RunFolder
+from councilgen.runtime.store.folder import DECISION_FILE, RunFolder
 from councilgen.runtime.transports import needs_courier
 
 if TYPE_CHECKING:
@@ -45,13 +47,18 @@ class Driver(NamedTuple):
             from councilgen.runtime.transports.checks import survey
 
             courier = Courier(survey)
-        plan = make_plan(charter.council, read_request(data, root), root, courier)
+        request = read_request(data, root)
+        if request.follow:
+            from councilgen.runtime.request.following import earlier_run, follow_up
+
+            charter, request = follow_up(
+                charter, request, earlier_run(root, request.follow, charter.council.name)
+            )
+        plan = make_plan(charter.council, request, root, courier)
         if needs_own_routes and not self.sends and any(map(needs_courier, charter.council.routes)):
             raise NeedsCourier
         if plan.chair_model and not charter.starts_on_any_model:
-            notice = (
-                f"this host cannot start the chair on `{plan.chair_model}`; name a route or a seat to chair"
-            )
+            notice = Phrase("note.chair-model", model=plan.chair_model)
             plan = plan._replace(chair_model="", notices=(*plan.notices, notice))
         return (locking.open_once if self.sends else RunFolder.create)(root, charter, plan)
 
@@ -82,18 +89,27 @@ class Driver(NamedTuple):
         )
 
 
-def drop(folder: RunFolder, member: str, reason: str = "the coordinator gave up on it") -> None:
+def drop(folder: RunFolder, member: str, reason: str = "") -> None:
     members = (*folder.plan.seats, folder.charter.council.chair.id)
     if member not in members:
         raise RequestError(f"`{member}` is not in this sitting; {suggest(member, members)}")
-    folder.drop(member, reason)
+    folder.drop(member, reason or Phrase("loss.coordinator"))
 
 
 def record(folder: RunFolder) -> Path:
-    """Add a finished run's outcome to the file that its council names, and give that file."""
+    """Add a finished run's outcome to the file that its council names, and give that file.
+
+    The user's decision is added to the verdict too.
+    """
     from councilgen.runtime.store.minutes import record_outcome
 
     result = folder.result()
     if result is None:
         raise RequestError("the sitting is not over, so there is nothing to record")
-    return record_outcome(folder, result)
+    if (decision := folder.path / DECISION_FILE).exists():
+        result = result._replace(decision=project.decode(decision.read_bytes()).strip())
+    path = record_outcome(folder, result)
+    if result.decision:
+        folder.store_verdict(result)
+        folder.store_result(result)
+    return path

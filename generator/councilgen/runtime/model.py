@@ -7,6 +7,14 @@ Kind = Literal["restate", "position", "collate", "critique", "defend", "propose"
 Items = Literal["options", "points", "findings", "drafts", "none"]
 Tools = Literal["none", "read", "web"]
 
+_IN_A_FOLLOW_UP: dict[Items, tuple[Kind, ...]] = {
+    "options": ("position",),
+    "points": ("position", "collate", "ballot"),
+    "findings": ("position", "collate", "verify"),
+    "drafts": ("propose", "ballot"),
+    "none": ("position",),
+}
+
 
 class Engine(NamedTuple):
     """Which of the host's own models a member asks for."""
@@ -30,6 +38,7 @@ class Seat(NamedTuple):
     tools: Tools = "read"
     engine: Engine = Engine()
     route: str = ""
+    label: str = ""  # what a verdict calls it, if the spec says
 
 
 class Pair(NamedTuple):
@@ -136,6 +145,7 @@ class Section(NamedTuple):
     title: str
     ask: str = ""
     shows: str = ""
+    words: int = 0  # for the chair; 0: no cap
 
 
 class Gate(NamedTuple):
@@ -170,6 +180,7 @@ class Mode(NamedTuple):
     pick: str = ""
     panel_argument: bool = False
     is_alone: bool = False  # whether it has been cut down for one seat
+    follows: bool = False  # whether it has been cut down to follow an earlier sitting
 
     @property
     def rounds(self) -> tuple[Round, ...]:
@@ -179,6 +190,12 @@ class Mode(NamedTuple):
     @property
     def kinds(self) -> frozenset[Kind]:
         return frozenset(round.kind for round in self.rounds)
+
+    @property
+    def follow_up_rounds(self) -> tuple[Round, ...]:
+        """The rounds that a follow-up keeps: the first of each kind that makes, counts or checks the items."""
+        listed = {round.kind: round._replace(when="", pause="") for round in reversed(self.rounds)}
+        return tuple(listed[kind] for kind in _IN_A_FOLLOW_UP[self.items] if kind in listed)
 
     @property
     def counted(self) -> bool:
@@ -202,7 +219,7 @@ class Mode(NamedTuple):
             ("majority", "Majority Points", is_points),
             ("unresolved", "Unresolved Points", is_points),
             ("ranks", "Ranks", "rank" in self.kinds),
-            ("dissent", "Dissent", not is_points and (self.items != "none" or "positions" not in shown)),
+            ("dissent", "Dissent", (not is_points and not self.is_alone) or self.items == "findings"),
             ("count", "The Count", self.counted),
         )
         return tuple((part, title) for part, title, needed in parts if needed and part not in shown)
@@ -236,6 +253,7 @@ class Council(NamedTuple):
     coordinator: Engine = Engine()
     evidence: Optional[Gathering] = None
     providers: int = 1
+    language: str = ""  # empty: the question's
 
     @property
     def members(self) -> tuple[Seat, ...]:

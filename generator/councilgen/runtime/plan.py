@@ -1,7 +1,7 @@
 """A sitting's plan: all that is settled before any seat replies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple, Optional
 
 from councilgen.runtime.model import Route
 
@@ -14,6 +14,30 @@ class Evidence(NamedTuple):
 
     name: str
     text: str
+    is_earlier: bool = False  # whether it came from the sitting that this one follows
+
+
+class OpenFinding(NamedTuple):
+    """A finding that stood when an earlier sitting ended."""
+
+    id: str
+    seats: tuple[str, ...]  # that raised it
+    raised: Mapping[str, Any]  # as in a reply
+
+
+class Earlier(NamedTuple):
+    """What a follow-up keeps of the sitting that it follows, which may be deleted."""
+
+    run: str
+    question: str
+    answer: str  # its verdict's title
+    outcome: str
+    gate: str
+    choice: str
+    verdict: str
+    positions: Mapping[str, str]  # each seat's last
+    findings: tuple[OpenFinding, ...]
+    first_calls: int  # of the first sitting in the chain
 
 
 class Plan(NamedTuple):
@@ -41,6 +65,9 @@ class Plan(NamedTuple):
     spares: tuple[str, ...] = ()  # the ids of the known routes that they may take
     down: Mapping[str, str] = {}  # these two are as in the Survey that was made when the sitting opened
     windows: Mapping[str, int] = {}
+    language: str = ""  # a tag; empty if none was given and the question shows none
+    is_language_set: bool = False  # whether it was given, and is no guess
+    follows: Optional[Earlier] = None
 
     @property
     def usable_routes(self) -> list[Route]:

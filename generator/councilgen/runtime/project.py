@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.plan import Evidence
 
@@ -125,6 +126,13 @@ def file(project: Path, name: str) -> Path | None:
         return None
 
 
+def may_be_quoted(project: Path, path: Path) -> bool:
+    """Whether a report may show lines of a file that was not given as evidence. Hidden ones often hold secrets."""
+    parts = path.relative_to(project.resolve()).parts
+    is_hidden = any(part.startswith(".") and part != ".github" for part in parts)
+    return not (is_hidden or _HOLDS_SECRETS.fullmatch(path.name) or path.suffix in (".pem", ".key"))
+
+
 def place_note(root: Path, evidence: Sequence[Evidence], cited: str, line: int) -> str:
     """What is amiss with a place, if neither the project nor the evidence has it. It only helps the checker."""
     name = cited.replace("\\", "/")
@@ -133,10 +141,10 @@ def place_note(root: Path, evidence: Sequence[Evidence], cited: str, line: int) 
     if path:
         lengths.append(_lines_up_to(path, line))
     if lengths:
-        return "" if line <= max(lengths) else f"the cited file now ends at line {max(lengths)}"
+        return "" if line <= max(lengths) else Phrase("finding.place.short", line=max(lengths))
     if any(name.lstrip("/") in piece.text for piece in evidence):
-        return "the cited file is named in the evidence, but is not at that path in the project"
-    return "the cited file is not at that path in the project, and the evidence does not name it"
+        return Phrase("finding.place.named")
+    return Phrase("finding.place.unknown")
 
 
 def _lines_up_to(path: Path, line: int) -> int:

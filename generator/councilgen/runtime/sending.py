@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Literal
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation.count import quorum
 from councilgen.runtime.errors import Stopped
 from councilgen.runtime.metering import Meter
@@ -187,4 +188,4 @@ class Sender:
         return Stopped(self._folder.path, reasons, cause)
 
     def _reason(self, member: str, error: RouteError) -> str:
-        return f"its route `{self._seating.routes[member].id}` failed: {error}"
+        return Phrase("loss.route", route=self._seating.routes[member].id, error=error)

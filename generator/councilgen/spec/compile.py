@@ -40,6 +40,7 @@ def compile_council(data: dict[str, Any]) -> Council:
         coordinator=_engine(data.get("coordinator", {})),
         evidence=Gathering(evidence["ask"].strip(), evidence.get("frozen", False)) if evidence else None,
         providers=data.get("providers", 1),
+        language=data.get("language", ""),
     )
 
 
@@ -57,6 +58,7 @@ def _seat(id: str, seat: dict[str, Any]) -> Seat:
         tools=seat.get("tools", "read"),
         engine=_engine(seat),
         route=seat.get("route", ""),
+        label=_one_line(seat.get("label", "")),
     )
 
 

@@ -24,12 +24,16 @@ ROUNDS = {
     "answer": ["position", "critique"],
 }
 
-_NEXT_STEPS = {"title": "Recommended Next Steps", "ask": "Concrete actions, the first one first."}
-_UNRESOLVED = {"title": "Unresolved Questions", "ask": "What the seats could not settle."}
+_NEXT_STEPS = {
+    "title": "Recommended Next Steps",
+    "ask": "Concrete actions, the first one first.",
+    "words": 70,
+}
+_UNRESOLVED = {"title": "Unresolved Questions", "ask": "What the seats could not settle.", "words": 45}
 
 SECTIONS: dict[str, dict[str, Any]] = {
     "options": {
-        "consensus": {"ask": "What the seats agreed on, and the reasons that held up."},
+        "consensus": {"ask": "What the seats agreed on, and the reasons that held up.", "words": 70},
         "minority": {"title": "Minority Views", "shows": "dissent"},
         "unresolved": _UNRESOLVED,
         "next-steps": _NEXT_STEPS,

@@ -155,6 +155,7 @@ def _output(output: dict[str, Any], made_of: str) -> Output:
                 " ".join(s.get("title", title_of(id)).split()),
                 s.get("ask", "").strip(),
                 s.get("shows", ""),
+                s.get("words", 0),
             )
             for id, s in (output.get("sections") or defaults.SECTIONS[made_of]).items()
         ),

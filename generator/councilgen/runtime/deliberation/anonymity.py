@@ -5,9 +5,11 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from councilgen.runtime.catalogue import Words
 from councilgen.runtime.deliberation.names import Names
 from councilgen.runtime.model import Council, Mode, Pair
 from councilgen.runtime.plan import Plan
+from councilgen.runtime.result.setting import label_of
 
 
 def shuffled(seats: Iterable[str], *seed: str) -> list[str]:
@@ -20,7 +22,8 @@ class Masks:
 
     def __init__(self, council: Council, mode: Mode, plan: Plan) -> None:
         self.labels = {seat: _letters(n) for n, seat in enumerate(shuffled(plan.seats, plan.seed))}
-        self.titles = {member.id: member.title for member in council.members}
+        words = Words(plan.language)
+        self.titles = {member.id: label_of(council, member, words) for member in council.members}
         self._nouns = ("Response", "Submission") if "rank" in mode.kinds else ("Peer", "Panelist")
         self._seats = [council.member(seat) for seat in plan.seats]
         self._asked = " ".join((plan.question, *plan.options))
@@ -55,7 +58,7 @@ class Masks:
         return self._names.mask(text, speaker)
 
     def with_names(self, text: str) -> str:
-        """The chair's words for the user, with each label as its seat's title."""
+        """A member's words for the user, with each mask as the name that readers know its seat by."""
         seats = self.seats_by_label()
         return _label(self.noun).sub(lambda m: self.titles[seats[m[0]]] if m[0] in seats else m[0], text)
 
@@ -65,7 +68,7 @@ class Masks:
 
 
 def _label(noun: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<![A-Za-z]){noun} [A-Z]{{1,2}}\b")
+    return re.compile(rf"(?<![A-Za-z]){noun} [A-Z]{{1,2}}(?![A-Za-z0-9_])")
 
 
 def readings(seats: Sequence[str], cap: int, polarity: Sequence[Pair], seed: str) -> dict[str, list[str]]:

@@ -1,23 +1,37 @@
 """The chair's last turn, in which it writes its sections of the verdict."""
 
-from councilgen.runtime.deliberation import shapes
+from councilgen.runtime.deliberation import shapes, words
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.result.result import Result
 
 
-def hear_chair(sitting: Sitting, result: Result) -> dict[str, str]:
-    """The chair's sections by id, with seats' names where it wrote their labels. A lost chair has none."""
+def hear_chair(sitting: Sitting, result: Result) -> Result:
+    """The result with the chair's words, which have seats' names where it wrote their masks. A lost chair has none."""
     view = View(sitting, sitting.chair, sitting.anonymous)
     turn = Turn(
         sitting.chair,
-        sitting.wording["verdict"],
-        shapes.verdict(sitting.mode),
+        "\n".join(
+            [sitting.wording["verdict"], *([sitting.wording["follow_verdict"]] if result.follows else [])]
+        ),
+        shapes.last_word(sitting.mode),
         lambda: [*view.whole_record(), _standing(sitting, view, result)],
     )
-    written = sitting.hear(sitting.stage("verdict"), [turn]).get(sitting.chair, {})
+    reply = sitting.hear(sitting.stage("verdict"), [turn]).get(sitting.chair, {})
     sitting.store.settle()
-    return {id: sitting.masks.with_names(text) for id, text in written.items()}
+    written = {id: sitting.masks.with_names(text) for id, text in reply.items()}
+    headline, why = written.pop(shapes.HEADLINE, ""), written.pop(shapes.WHAT_CHANGED, "")
+    is_draft = result.subject == "drafts" and result.choice
+    if (
+        is_draft
+        and result.choice
+        and "answer" in written
+        and words.repeats(written["answer"], [result.choice.text])
+    ):
+        written["answer"] = result.choice.text  # what was voted on, and said once
+    return result._replace(
+        sections=written, headline=headline, follows=result.follows and result.follows._replace(why=why)
+    )
 
 
 def _standing(sitting: Sitting, view: View, result: Result) -> str:
@@ -35,6 +49,16 @@ def _standing(sitting: Sitting, view: View, result: Result) -> str:
         lines.append(f"{item.id}: {tally or 'no votes'}.")
     lines += [f"{view.name(rank.seat)} has mean rank {rank.mean_rank:g}." for rank in result.ranks or ()]
     lines += [f"{view.name(seat)} was lost in {loss.round}." for seat, loss in sitting.record.lost.items()]
-    if sitting.anonymous:
-        lines.append("Call a seat by its full label; the user will read its name there.")
+    if result.choice and result.subject == "drafts":
+        lines.append(
+            "The verdict prints that draft as its answer, so give it word for word where the answer is due."
+        )
+    if result.conditions:
+        lines.append(
+            "The verdict prints the conditions of those who voted for it, so do not list them again."
+        )
+    example = view.name(sitting.plan.seats[0])
+    lines.append(
+        f"Where you name a seat, write exactly the name that it has here, such as {example}, in any language."
+    )
     return "## The outcome\n\n" + "\n".join(lines)

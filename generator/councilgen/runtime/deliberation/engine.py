@@ -8,12 +8,11 @@ from councilgen.runtime.deliberation import rules
 from councilgen.runtime.deliberation.chair import hear_chair
 from councilgen.runtime.deliberation.outcome import outcome
 from councilgen.runtime.deliberation.rounds import kind_of
-from councilgen.runtime.deliberation.sitting import Sitting, Store
+from councilgen.runtime.deliberation.sitting import Pause, Sitting, Store
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.deliberation.views import USER, View
 from councilgen.runtime.model import Group, Round
 from councilgen.runtime.plan import Plan
-from councilgen.runtime.result.markdown import legend
 from councilgen.runtime.result.result import Result
 
 
@@ -34,9 +33,8 @@ def sit(sitting: Sitting) -> Result:
     sitting.pause = None  # the verdict shows the last round
     result = outcome(sitting)
     if sitting.quorate and "verdict" in sitting.wording:
-        sections = hear_chair(sitting, result)  # which may lose the chair
-        return result._replace(sections=sections, lost=sorted(sitting.record.lost.values()))
-    return result
+        result = hear_chair(sitting, result)
+    return result._replace(lost=sorted(sitting.record.lost.values()), turns=sitting.record.turns)
 
 
 def _deliberate(sitting: Sitting) -> None:
@@ -69,7 +67,7 @@ def _hold(sitting: Sitting, round: Round) -> None:
         return  # its replies stay out of the run folder until the next round is over
     sitting.store.settle()
     if round.pause and (record.entries[entries:] or kind.shows_items):
-        sitting.pause = sitting.last_stage, lambda: _for_user(sitting, round, entries)
+        sitting.pause = Pause(sitting.last_stage, lambda: _for_user(sitting, round, entries))
     if sitting.mode.rules.agreement and len(record.votes) > votes:
         rules.agreement(sitting, round, sitting.mode.rules.agreement)
         sitting.store.settle()
@@ -81,5 +79,4 @@ def _for_user(sitting: Sitting, round: Round, since: int) -> str:
     """A round as the user is shown it at a pause."""
     view = View(sitting, USER, anonymous=False)
     said = [f"### {view.name(entry.seat)}\n\n{view.entry(entry)}" for entry in sitting.record.entries[since:]]
-    page = "\n\n".join([f"## Round: {round.kind}", *said, *view.items()])
-    return "\n\n".join([page, *legend(sitting.masks.seats_by_label(), page)])
+    return sitting.masks.with_names("\n\n".join([f"## Round: {round.kind}", *said, *view.items()]))

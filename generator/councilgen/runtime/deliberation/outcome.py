@@ -1,10 +1,26 @@
 """What a sitting came to. Code works all of it out from the record; the chair adds only its sections."""
 
+from typing import cast
+
 from councilgen.runtime.deliberation import count
+from councilgen.runtime.deliberation.record import Record, Source
 from councilgen.runtime.deliberation.rounds import kind_named
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.deliberation.views import USER, View
-from councilgen.runtime.result.result import FORMAT, Count, Doubt, Position, Ran, Result, Speech
+from councilgen.runtime.plan import Earlier
+from councilgen.runtime.result.result import (
+    FORMAT,
+    Count,
+    Followed,
+    Opening,
+    Outcome,
+    Position,
+    Ran,
+    Result,
+    Speech,
+    doubt,
+)
+from councilgen.runtime.result.setting import with_setting
 from councilgen.runtime.result.stored import outline
 
 
@@ -38,18 +54,42 @@ def outcome(sitting: Sitting) -> Result:
         outline=outline(mode),
         voting_rounds=record.voting_rounds,
         transcript=_transcript(sitting) if plan.debug else None,
+        openings=_openings(record),
+        user_notes=record.user_notes,
+        follows=plan.follows and _followed(plan.follows, record),
     )
+    result = with_setting(result, sitting.council, plan)
     for kind in mode.kinds:
         result = kind_named(kind).report(sitting, result)
     result = sitting.subject.conclude(sitting, result)
     if sitting.quorate or result.outcome == "blocked":
         return result
-    reason = (
-        f"Too many seats were lost: {len(sitting.live)} of {convened} remained, and the quorum is "
-        f"{count.quorum(convened)}."
+    why = doubt("quorum", live=len(sitting.live), of=convened, quorum=count.quorum(convened))
+    return result._replace(
+        outcome="undecided", choice=None, conditions=None, tie_break=False, doubts=[*result.doubts, why]
     )
-    doubt = Doubt("quorum", "", reason, 'Mend the causes under "How the Seats Ran", and sit again.')
-    return result._replace(outcome="undecided", choice=None, tie_break=False, doubts=[*result.doubts, doubt])
+
+
+def _openings(record: Record) -> list[Opening]:
+    blind = (Source(e.seat, e.reply["position"]) for e in record.entries if e.kind == "position")
+    return [Opening(*source, record.became.get(source, "")) for source in blind]
+
+
+def _followed(earlier: Earlier, record: Record) -> Followed:
+    changes = {
+        turn.seat: turn.reply["changed_by"] for turn in reversed(record.turns) if turn.reply.get("changed_by")
+    }
+    outcome = cast(Outcome, earlier.outcome)
+    return Followed(
+        earlier.run,
+        earlier.question,
+        earlier.answer,
+        outcome,
+        earlier.gate,
+        earlier.choice,
+        dict(sorted(changes.items())),
+        "",
+    )
 
 
 def _transcript(sitting: Sitting) -> list[Speech]:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from councilgen.runtime.replies.fitting import Unread
 from councilgen.runtime.replies.schema import Reply
-from councilgen.runtime.result.result import Dissent, Loss, Status, Unmet, Vote
+from councilgen.runtime.result.result import Dissent, Loss, Note, Said, Status, Unmet, Vote
 
 UNSETTLED = ("unchecked", "unclear")  # the statuses of a finding that is neither cleared nor confirmed
 
@@ -76,6 +76,7 @@ class Finding(Item):
         self.status: Status = "unchecked"
         self.checks: dict[str, Reply] = {}  # by checker
         self.history: list[str] = []
+        self.earlier_raisers: tuple[str, ...] = ()  # if it stood in the sitting that this one follows
 
     @property
     def stands(self) -> bool:
@@ -100,7 +101,11 @@ class Record:
         self.held: list[Objection] = []  # answered, and not conceded
         self.unmet: list[Unmet] = []
         self.lost: dict[str, Loss] = {}
-        self.user_notes: list[str] = []
+        self.user_notes: list[Note] = []
+        self.notes: list[str] = []  # for the reader, on how the sitting went
+        self.turns: list[Said] = []  # every reply, a private one too
+        self.became: dict[Source, str] = {}  # the item that each source went into
+        self.write_ins: dict[tuple[str, str], Source] = {}  # by round and seat
         self.unread: list[tuple[str, Unread]] = []  # findings that did not fit, each with its seat
         self.unheard: set[str] = set()  # seats that were lost while they could still raise a finding
         self.unfounded: list[str] = []  # seats that failed the work and, asked again, named no finding
@@ -118,7 +123,8 @@ class Record:
 
     def raisers(self, finding: Finding) -> list[str]:
         """The seats that raised this finding or a duplicate of it."""
-        return sorted({other.seat for other in self.findings if other.group == finding.group})
+        group = (other for other in self.findings if other.group == finding.group)
+        return sorted({seat for other in group for seat in (other.seat, *other.earlier_raisers)})
 
     def item(self, id: str) -> Item:
         return next(item for item in (*self.items, *self.findings) if item.id == id)
@@ -131,6 +137,10 @@ def as_dissent(votes: Iterable[Vote]) -> list[Dissent]:
 def labelled(claim: Reply) -> str:
     """The tail of a claim's Part: its basis, if it has one."""
     return f" ({claim['basis']})" if claim.get("basis") else ""
+
+
+def condition_of(reply: Reply) -> list[Part]:
+    return [Part("Only on this condition", reply["condition"])] if reply["condition"] else []
 
 
 def cast(votes: dict[str, Vote]) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """The five rules, and their remedies. Each remedy runs once, and what is still unmet is reported."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -7,7 +9,7 @@ from functools import partial
 from councilgen.runtime.deliberation import count, shapes, words
 from councilgen.runtime.deliberation.kinds import Cost, cost
 from councilgen.runtime.deliberation.record import Entry, Part, cast
-from councilgen.runtime.deliberation.sitting import Fault, Sitting, Stage, Turn
+from councilgen.runtime.deliberation.sitting import Fault, Sitting, Stage, Turn, unmet
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Agreement, Mode, Round
 from councilgen.runtime.replies.schema import Reply
@@ -21,7 +23,7 @@ class Agreed(Exception):
 
 def evidence(sitting: Sitting, reply: Reply) -> list[Fault]:
     if sitting.mode.rules.evidence and not all(claim["basis"] for claim in _claims(reply)):
-        return [Fault("evidence", sitting.wording["evidence"], "left a claim unlabelled")]
+        return [Fault("evidence", sitting.wording["evidence"])]
     return []
 
 
@@ -30,7 +32,7 @@ def novelty(sitting: Sitting, seat: str, reply: Reply) -> list[Fault]:
         return []
     earlier = [text for entry in sitting.record.said_by(seat) for text in _texts(entry.reply)]
     if all(words.repeats(text, earlier) for text in _texts(reply)):
-        return [Fault("novelty", sitting.wording["novelty"], "added no new claim")]
+        return [Fault("novelty", sitting.wording["novelty"])]
     return []
 
 
@@ -49,7 +51,7 @@ def recursion(sitting: Sitting, stage: Stage, *, blind: bool, anonymous: bool) -
     for seat, reply in sitting.hear(remedy, turns).items():
         sitting.enter(remedy, seat, reply, [Part("Position", reply["position"])])
         if all(map(words.is_question, words.sentences(reply["position"]))):
-            record.unmet.append(Unmet("recursion", stage.name, f"{seat} still gave no ruling"))
+            record.unmet.append(unmet("recursion", stage.name, seat=seat))
 
 
 def recursion_costs(mode: Mode, seats: int) -> Iterator[Cost]:
@@ -57,20 +59,20 @@ def recursion_costs(mode: Mode, seats: int) -> Iterator[Cost]:
         yield cost("forced ruling", 0, 0, seats, mode.rules.recursion)
 
 
-def dissent_shortfall(sitting: Sitting, rounds: tuple[str, ...]) -> str:
+def dissent_shortfall(sitting: Sitting, rounds: tuple[str, ...]) -> Unmet | None:
     """How these rounds fall short of the dissent quota, if they do."""
     quota = min(sitting.mode.rules.dissent, len(sitting.plan.seats))
     critiques = (c for e in sitting.record.entries if e.round in rounds for c in e.reply["critiques"])
     found = words.distinct(
         (critique["text"] for critique in critiques if critique["stance"] == "object"), quota
     )
-    return f"{found} distinct of the {quota} objections required" if found < quota else ""
+    return unmet("dissent", rounds[0], found=found, quota=quota) if found < quota else None
 
 
 def agreement(sitting: Sitting, round: Round, rule: Agreement) -> None:
     """Stop the sitting, or have the seats challenge the leader, if too many backed it in the vote just taken."""
     record = sitting.record
-    record.unmet = [unmet for unmet in record.unmet if unmet.rule != "agreement"]  # only the last vote counts
+    record.unmet = [one for one in record.unmet if one.rule != "agreement"]  # only the last vote counts
     votes = cast(record.latest_choices())
     convened = len(sitting.plan.seats)
     leader = count.choose(votes, convened, sitting.plan.decision).leader
@@ -80,8 +82,9 @@ def agreement(sitting: Sitting, round: Round, rule: Agreement) -> None:
     if rule.then == "stop":
         raise Agreed
     if sitting.held("challenge"):
-        detail = f"{backers} of {convened} still back {leader} after being made to argue against it. The vote stands"
-        record.unmet.append(Unmet("agreement", record.votes[-1].round, detail))
+        record.unmet.append(
+            unmet("agreement", record.votes[-1].round, backers=backers, of=convened, item=leader)
+        )
         return
     stage, peers = sitting.stage("challenge"), sitting.peers()
     ask = f"The leading option is {leader}. {sitting.wording['challenge']}"

@@ -7,6 +7,13 @@ from councilgen.runtime.model import Mode, Round
 from councilgen.runtime.replies.schema import Schema, array, number, one_of, record, text
 
 CONFIDENCE = number(0, 1)
+CONDITION = text(
+    "any change or proviso that your vote depends on, in one sentence; else empty", optional=True
+)
+HEADLINE, WHAT_CHANGED = (
+    "in_short",
+    "what_changed",
+)  # keys of the chair's last reply that no section's id can be
 
 
 def each(keys: Sequence[str], value: Schema) -> Schema:
@@ -38,3 +45,11 @@ def ruling() -> Schema:
 
 def verdict(mode: Mode) -> Schema:
     return record({section.id: text(section.title) for section in mode.output.sections if section.ask})
+
+
+def last_word(mode: Mode) -> Schema:
+    """The chair's sections, after the answer in a line where no option or gate gives that."""
+    holds = "the answer itself and any condition that it rests on, in one sentence of at most 20 words"
+    headline = {} if mode.items in ("options", "findings") else {HEADLINE: text(holds, optional=True)}
+    change = {WHAT_CHANGED: text("what changed since the earlier verdict, and why", optional=True)}
+    return record({**headline, **(change if mode.follows else {}), **verdict(mode)["properties"]})

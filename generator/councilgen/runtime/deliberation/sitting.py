@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, Protocol
 
+from councilgen.runtime.catalogue import Phrase, Words, coded
 from councilgen.runtime.charter import Charter
-from councilgen.runtime.deliberation import count
+from councilgen.runtime.deliberation import count, words
 from councilgen.runtime.deliberation.anonymity import Masks, readings
 from councilgen.runtime.deliberation.kinds import Subject
 from councilgen.runtime.deliberation.record import Entry, Item, Part, Record
@@ -18,7 +19,7 @@ from councilgen.runtime.replies import length
 from councilgen.runtime.replies.fitting import Misfit
 from councilgen.runtime.replies.reader import read_reply
 from councilgen.runtime.replies.schema import Reply, Schema
-from councilgen.runtime.result.result import Loss, Unmet
+from councilgen.runtime.result.result import Loss, Note, Said, Unmet
 
 # The turns that a released charter has no words for.
 _SINCE_FORMAT_1 = {
@@ -49,10 +50,14 @@ class Fault(NamedTuple):
 
     rule: str
     remedy: str  # what the seat is told
-    detail: str  # what the verdict says, after the seat's name
+    values: Mapping[str, object] = {}  # of the catalogue's words for it
 
     def unmet(self, stage: Stage, seat: str) -> Unmet:
-        return Unmet(self.rule, stage.name, f"{seat} {self.detail}")
+        return unmet(self.rule, stage.name, seat=seat, **self.values)
+
+
+def unmet(rule: str, round: str, **values: object) -> Unmet:
+    return Unmet(rule, round, *coded(Phrase(f"unmet.{rule}", **values)))
 
 
 class Turn(NamedTuple):
@@ -90,6 +95,12 @@ class Stage(NamedTuple):
     kind: str
 
 
+class Pause(NamedTuple):
+    stage: Stage  # that it follows
+    show: Callable[[], str]
+    question: str = "pause.round"  # its code
+
+
 class Waiting(Exception):
     """The replay needs replies that the store lacks."""
 
@@ -100,9 +111,10 @@ class Waiting(Exception):
 class Paused(Exception):
     """The replay has reached a pause that the user has not been shown."""
 
-    def __init__(self, key: str, show: str) -> None:
+    def __init__(self, key: str, show: str, question: str) -> None:
         self.key = key
         self.show = show
+        self.question = question
 
 
 class Sitting:
@@ -122,9 +134,10 @@ class Sitting:
         self.peers_cap = 0  # once set by a round, it holds for the later ones
         self.undecided = True  # by the latest vote
         self.split = True
-        self.pause: tuple[str, Callable[[], str]] | None = None  # to show before any further turn
+        self.pause: Pause | None = None  # to show before any further turn
+        self.words = Words(plan.language)
         self.written: dict[tuple[int, bool], str] = {}  # entries as peers see them, by number and anonymity
-        self.last_stage = ""
+        self.last_stage = Stage("", "", "")
         self._stages: Counter[str] = Counter()
         for option in plan.options if subject.is_choice else ():
             self.add_item(option)
@@ -162,8 +175,10 @@ class Sitting:
         """Begin the next round or remedy."""
         self._stages[name] += 1
         nth = self._stages[name]
-        self.last_stage = f"{sum(self._stages.values()):02}-{name}"
-        return Stage(self.last_stage, f"{name} {nth}" if nth > 1 else name, name)
+        self.last_stage = Stage(
+            f"{sum(self._stages.values()):02}-{name}", f"{name} {nth}" if nth > 1 else name, name
+        )
+        return self.last_stage
 
     def held(self, name: str) -> int:
         """How many stages of this name have begun."""
@@ -179,7 +194,7 @@ class Sitting:
         """Each member's accepted reply. One that is lost has none."""
         turns = [turn for turn in turns if turn.seat not in self.record.lost]
         if turns and self.pause:
-            self._wait_for_user(*self.pause)
+            self._wait_for_user(self.pause)
         heard: dict[str, Reply] = {}
         tasks: list[Task] = []
         for turn in turns:
@@ -188,17 +203,19 @@ class Sitting:
             except Waiting as waiting:
                 tasks += waiting.tasks
             except Misfit as reason:
-                self.record.lost[turn.seat] = Loss(turn.seat, stage.name, str(reason))
+                self.record.lost[turn.seat] = Loss(turn.seat, stage.name, *coded(reason.args[0]))
         if tasks:
             raise Waiting(tasks)
+        self.record.turns += [Said(stage.name, seat, reply) for seat, reply in heard.items()]
         return heard
 
-    def _wait_for_user(self, key: str, show: Callable[[], str]) -> None:
-        note = self.store.note(key)
+    def _wait_for_user(self, pause: Pause) -> None:
+        note = self.store.note(pause.stage.key)
         if note is None:
-            raise Paused(key, show())
+            raise Paused(pause.stage.key, pause.show(), self.words(pause.question))
         self.pause = None
-        self.record.user_notes += [note] if note else []
+        if not words.only_says(note, f"{Words()('pause.go-on')}|{self.words('pause.go-on')}".split("|")):
+            self.record.user_notes.append(Note(pause.stage.name, note))
 
     def _hear_one(self, stage: Stage, turn: Turn) -> Reply:
         """The reply that stands. One that breaks rules is asked for once more, and what is still amiss is reported."""
@@ -231,7 +248,7 @@ class Sitting:
         try:
             return retry, task.turn.salvage(self._read(retry, task.turn), text)
         except Misfit as misfit:
-            raise Misfit(f"its reply did not fit, twice: {misfit}") from None
+            raise Misfit(Phrase("loss.misfit", fault=misfit)) from None
 
     def _read(self, text: str, turn: Turn) -> Reply:
         options = self.record.items if self.subject.is_choice else ()
@@ -253,7 +270,7 @@ def _faults(turn: Turn, reply: Reply) -> list[Fault]:
             f"Your last reply had {used} words. Reply again in at most {turn.words}. Shorten only the wording: "
             "keep each thing that you chose or found."
         )
-        faults.append(Fault("words", remedy, f"used {used} words of {turn.words}, and was cut"))
+        faults.append(Fault("words", remedy, {"used": used, "cap": turn.words}))
     return faults
 
 

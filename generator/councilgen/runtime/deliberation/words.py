@@ -93,5 +93,13 @@ def sentences(text: str) -> tuple[str, ...]:
     return tuple(sentence.strip() for sentence in _SENTENCE_END.split(text) if sentence.strip())
 
 
+def only_says(text: str, phrases: Iterable[str]) -> bool:
+    """Whether the text has no word but for some of these phrases."""
+    left = f" {' '.join(re.findall(_ANY_WORD, text.casefold()))} ".replace(" ", "  ")
+    for phrase in sorted(phrases, key=len, reverse=True):
+        left = left.replace(f" {'  '.join(re.findall(_ANY_WORD, phrase.casefold()))} ", "  ")
+    return not left.strip()
+
+
 def is_question(sentence: str) -> bool:
     return sentence.rstrip("\"'”’)*_ ").endswith(("?", "？", "؟"))

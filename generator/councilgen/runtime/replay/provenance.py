@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from councilgen.runtime import project
+from councilgen.runtime.catalogue import Phrase, coded
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.model import Route
-from councilgen.runtime.result.result import Member, Move, Ran
+from councilgen.runtime.result.result import Member, Move, Ran, Remark
 from councilgen.runtime.store.folder import RunFolder
 from councilgen.runtime.transports import transport_of
 
@@ -20,25 +21,25 @@ def how_they_ran(folder: RunFolder, sitting: Sitting) -> Ran:
     routes = dict(taken)
     ids = (id for id in (*plan.seats, sitting.chair) if id in plan.seats or id in folder.heard)
     members = [_member(folder, id, routes.get(id)) for id in ids]
-    notes = [notice[0].upper() + notice[1:] + "." for notice in plan.notices]
+    notes = [*plan.notices, *sitting.record.notes]
     if moves and (pairs := sitting.council.sharing(routes)):
-        notes.append(f"After the moves, these opposed seats shared a provider: {', '.join(pairs)}.")
+        notes.append(Phrase("note.sharing-after", pairs=", ".join(pairs)))
     if plan.chair_seat:
-        notes.append(f"The seat {plan.chair_seat} acted as the chair.")
-    if copied := [member.seat for member in members if not member.observed and member.seat in folder.heard]:
-        whose = "The replies" if len(copied) == len(members) else f"The replies of {', '.join(copied)}"
-        notes.append(
-            f"{whose} were passed on by the coordinator, so their source and model are self-reported."
-        )
-    used = (id for id, route in taken if not transport_of(route).has_tools and id in folder.heard)
-    if toolless := dict.fromkeys(used):
-        notes.append(f"With no tools, and so only the question and the evidence: {', '.join(toolless)}.")
+        notes.append(Phrase("note.chair-seat", seat=plan.chair_seat))
+
+    def note_on(code: str, some: list[str]) -> None:
+        if some:
+            notes.append(Phrase(f"{code}.all" if len(some) == len(members) else code, seats=", ".join(some)))
+
+    note_on("note.copied", [m.seat for m in members if not m.observed and m.seat in folder.heard])
+    toolless = (id for id, route in taken if not transport_of(route).has_tools and id in folder.heard)
+    note_on("note.no-tools", list(dict.fromkeys(toolless)))
     if plan.commit and folder.fact("commit", lambda: project.commit(folder.project)) != plan.commit:
-        notes.append("The project changed during the sitting, so seats may not have seen the same files.")
-    notes.append(
-        "Code checked the rules and the count. Confidence, labels and reasons are the seats' own word."
-    )
-    return Ran(_count_models(folder, members), members, plan.commit, notes, moves)
+        notes.append(Phrase("note.changed"))
+    notes.append(Phrase("note.choice.checked"))
+    sentences = [f"{note[0].upper()}{note[1:]}." for note in notes]
+    remarks = [Remark(*coded(note)) for note in notes]
+    return Ran(_count_models(folder, members), members, plan.commit, sentences, moves, remarks)
 
 
 def _moves(folder: RunFolder, id: str, route: Route) -> Iterator[Move]:
@@ -46,7 +47,8 @@ def _moves(folder: RunFolder, id: str, route: Route) -> Iterator[Move]:
     before = route.id
     for origin in filter(None, map(folder.origin, folder.heard.get(id, ()))):
         if (after := origin.get("route", before)) != before:
-            yield Move(id, origin["round"], before, after, origin["left"] or "the sitting was resumed")
+            why = Phrase("move.failed", failures=origin["left"]) if origin["left"] else Phrase("move.resumed")
+            yield Move(id, origin["round"], before, after, *coded(why))
             before = after
 
 
@@ -62,8 +64,15 @@ def _member(folder: RunFolder, id: str, route: Route | None) -> Member:
     seen = [origin["model"] for origin in origins if origin and origin["model"]]
     if route:
         came_by = [origin["model"] for origin in origins if origin and origin.get("route") == route.id]
-        model = route.model or "".join(came_by[-1:]) or f"the model of {transport_of(route).address(route)}"
+        model = (
+            route.model
+            or "".join(came_by[-1:])
+            or Phrase("model.default", address=transport_of(route).address(route))
+        )
     else:
         chosen = folder.plan.chair_model if id == folder.charter.council.chair.id else ""
-        model = (seen[0] if seen else "") or chosen or folder.charter.postings[id].model or "the host's model"
-    return Member(id, model, observed=bool(origins) and all(origins))
+        model = (
+            (seen[0] if seen else "") or chosen or folder.charter.postings[id].model or Phrase("model.host")
+        )
+    member = Member(id, model, observed=bool(origins) and all(origins))
+    return member._replace(code=model.code, values=model.values) if isinstance(model, Phrase) else member

@@ -74,7 +74,7 @@ def next_step(folder: RunFolder, *, pause: bool = True) -> Step:
         except Paused as paused:
             folder.set_mark(f"{paused.key}.shown", True)
             if pause and not folder.plan.no_pause:
-                return Step("ask", show=paused.show, pause=paused.key)
+                return Step("ask", show=f"{paused.show}\n\n{paused.question}", pause=paused.key)
             shown.append(paused.show)
         else:
             return Step("done", show="\n\n".join(shown), result=_finish(folder, sitting, result))
@@ -98,10 +98,9 @@ def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
 
 
 def _finish(folder: RunFolder, sitting: Sitting, result: Result) -> Result:
-    from councilgen.runtime.replay.bill import bill_of  # only the last step pays for these imports
-    from councilgen.runtime.replay.provenance import how_they_ran
+    from councilgen.runtime.replay.closing import closed  # only the last step pays for this import
 
-    result = result._replace(ran=how_they_ran(folder, sitting), usage=bill_of(folder))
+    result = closed(folder, sitting, result)
     folder.store_verdict(result)
     folder.store_result(result)  # last, since it is what makes a run finished
     folder.close()

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation.engine import begin, sit
 from councilgen.runtime.errors import Stopped
-from councilgen.runtime.replay.bill import bill_of
-from councilgen.runtime.replay.provenance import how_they_ran
-from councilgen.runtime.result.result import Doubt, Result
+from councilgen.runtime.replay.closing import closed
+from councilgen.runtime.result.result import Result, doubt
 from councilgen.runtime.store.folder import RunFolder
 
 
@@ -20,7 +20,7 @@ class _Closed:
         return self._folder.reply(key, seat)
 
     def dropped(self, seat: str) -> str:
-        return self._folder.dropped(seat) or self._reasons.get(seat, "the sitting had stopped")
+        return self._folder.dropped(seat) or self._reasons.get(seat, Phrase("loss.stopped"))
 
     def note(self, key: str) -> str:
         return self._folder.note(key) or ""
@@ -36,15 +36,15 @@ def result_so_far(folder: RunFolder, stop: Stopped) -> Result:
     folder.rewind()
     sitting = begin(folder.charter, folder.plan, _Closed(folder, stop))
     result = sit(sitting)
-    remedy = (
-        "Resume the run with a higher cap, or with none."
-        if stop.cause == "cap"
-        else "Mend that, and resume the run."
-    )
-    doubt = Doubt("stopped", "", f"The sitting stopped. {stop}.", remedy)
-    result = result._replace(ran=how_they_ran(folder, sitting), usage=bill_of(folder), doubts=[doubt])
+    why = doubt("stopped.cap" if stop.cause == "cap" else "stopped.fault", why=stop)
+    result = closed(folder, sitting, result)._replace(doubts=[why])
     if result.outcome == "blocked":
         return result
     return result._replace(
-        outcome="undecided", gate=None, choice=None, leader=result.choice or result.leader, tie_break=False
+        outcome="undecided",
+        gate=None,
+        choice=None,
+        conditions=None,
+        leader=result.choice or result.leader,
+        tie_break=False,
     )

@@ -48,6 +48,8 @@ def fit(value: Any, schema: Schema, options: Mapping[str, str], where: str = "")
         raise Misfit(f"{name} is given twice, with different values")
     if value is None and _may_be_blank(schema):
         return ""
+    if value is None and schema["type"] == "array" and "description" in schema:
+        return []
     if value is None:
         raise Misfit(f"{name} is missing")
     if schema["type"] == "object":
@@ -106,7 +108,7 @@ def _field(fields: dict[str, Any], key: str, schema: Schema, options: Mapping[st
 
 
 def _may_be_blank(schema: Schema) -> bool:
-    """Whether a field may be left out. Only optional text may: an empty list of findings is a ruling."""
+    """Whether this is text that may be left out. A list of findings may not, since an empty one is a ruling."""
     return schema["type"] == "string" and "enum" not in schema and "minLength" not in schema
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation.words import stems
 from councilgen.runtime.model import Council, Mode, Panel
 
@@ -20,12 +21,8 @@ def best_bench(council: Council, mode: Mode, question: str) -> tuple[Panel, str]
     best = max(benches, key=lambda panel: _fit(council, panel, question))
     if len(benches) == 1:
         return best, ""
-    why = (
-        "its topics share most words with the question"
-        if any(_fit(council, best, question))
-        else "none fits, and it is the first"
-    )
-    return best, f"`{best.id}` sits ({', '.join(best.seats)}): {why}"
+    code = "note.choice.words" if any(_fit(council, best, question)) else "note.choice.first"
+    return best, Phrase(code, panel=best.id, members=", ".join(best.seats))
 
 
 def is_open(council: Council, mode: Mode, question: str) -> bool:

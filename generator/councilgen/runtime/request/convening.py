@@ -6,6 +6,7 @@ import re
 from functools import partial
 from pathlib import Path
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.errors import NeedsCourier, RequestError
 from councilgen.runtime.model import Council, Route
 from councilgen.runtime.plan import Courier, Plan, Preview, Survey
@@ -131,10 +132,7 @@ def _without_courier(plan: Plan, models: Models, chairman: str) -> tuple[Plan, M
         )
     if not ids:
         return plan, models
-    notice = (
-        f"the routes `{'`, `'.join(ids)}` were not used, since the sitting was opened without the courier; "
-        "their seats sit on the host's model"
-    )
+    notice = Phrase("note.no-courier", routes=f"`{'`, `'.join(ids)}`")
     return plan._replace(notices=(*plan.notices, notice)), models._replace(
         routes=tuple(route for route in models.routes if not needs_courier(route)),
         pins={member: None if needs_courier(pin) else pin for member, pin in models.pins.items()},

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from councilgen.runtime import project
+from councilgen.runtime.catalogue import Phrase
+from councilgen.runtime.catalogue.detection import language_of
 from councilgen.runtime.deliberation.rounds import least_seats
 from councilgen.runtime.deliberation.subjects import subject_of
 from councilgen.runtime.errors import RequestError
@@ -28,7 +30,8 @@ def make_plan(council: Council, request: Request, root: Path, courier: Courier |
     seats = sorted(set(seats) - {chair_seat})
     check_size(mode, seats)
     expert = _expert(council, mode, seats, request.expert, request.question)
-    why_expert = f"`{expert}` breaks a tie, as its topics fit best" if expert and not request.expert else ""
+    why_expert = Phrase("note.choice.expert", seat=expert) if expert and not request.expert else ""
+    language = request.language or council.language
     plan = Plan(
         question=request.question,
         mode=mode.id,
@@ -43,6 +46,9 @@ def make_plan(council: Council, request: Request, root: Path, courier: Courier |
         chair_seat=chair_seat,
         chair_model="" if request.chairman in (chair_seat, council.chair.id, "host") else request.chairman,
         notices=tuple(filter(None, (why, why_expert))),
+        language=language or language_of(request.question),
+        is_language_set=bool(language),
+        follows=request.earlier,
     )
     plan = _with_settings(council, mode, plan, request.settings)
     if not (courier or council.routes or request.models is not None or request.dry_route):
@@ -58,11 +64,12 @@ def _for_those_left(council: Council, mode: Mode, plan: Plan) -> Plan:
     notices = list(plan.notices)
     if plan.expert and plan.expert not in plan.seats:
         expert = choosing.best_expert(council, plan.seats, plan.question)
-        outcome = f"`{expert}` is the expert instead" if expert else "no seat breaks a tie"
-        notices.append(f"the expert `{plan.expert}` is not convened, so {outcome}")
+        notices.append(
+            Phrase("note.other-expert" if expert else "note.no-expert", seat=plan.expert, other=expert)
+        )
         plan = plan._replace(expert=expert)
     if mode.rules.dissent > len(plan.seats):
-        notices.append(f"the dissent quota falls from {mode.rules.dissent} to {len(plan.seats)}, one a seat")
+        notices.append(Phrase("note.quota", before=mode.rules.dissent, after=len(plan.seats)))
     return plan._replace(notices=tuple(notices))
 
 

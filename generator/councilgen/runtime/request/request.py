@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from councilgen.runtime import project
+from councilgen.runtime.catalogue import TAG
 from councilgen.runtime.errors import RequestError
-from councilgen.runtime.plan import Evidence
+from councilgen.runtime.plan import Earlier, Evidence
 from councilgen.runtime.spelling import suggest
 
 MOST_OPTIONS = 26
@@ -40,6 +41,9 @@ class Request(NamedTuple):
     dry_route: bool = False
     parallel: object = None  # these two are checked as a models file's are, and only where there are routes
     timeout: object = None
+    language: str = ""  # a tag
+    follow: str = ""  # the run that this sitting follows
+    earlier: Earlier | None = None  # what is kept of that run. No JSON gives this
 
 
 # A key's type in JSON follows from its default.
@@ -50,6 +54,7 @@ _JSON_TYPES = {
     bool: (bool, "true or false"),
 }
 _DEFAULTS = {**Request._field_defaults, "models": {}}
+del _DEFAULTS["earlier"]
 
 
 def read_json(path: str) -> Any:
@@ -81,7 +86,10 @@ def read_request(data: object, root: Path) -> Request:
             raise RequestError(f"`{key}` must be {words}")
 
     given = Request(**fields)
-    question = "" if given.dry_route and not given.question else _text(given.question, "`question`")
+    if given.language and not re.fullmatch(TAG, given.language):
+        raise RequestError(f"`{given.language[:60]}` is no language tag; give one such as de or pt-BR")
+    may_lack_question = given.dry_route or given.follow
+    question = "" if may_lack_question and not given.question else _text(given.question, "`question`")
     if len(question) > LONGEST_QUESTION:
         raise RequestError(f"the question is over {LONGEST_QUESTION:,} characters; give the bulk as evidence")
     return given._replace(

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.errors import NeedsHost, RequestError
 from councilgen.runtime.model import Council, Route
 from councilgen.runtime.request.models_file import Models
@@ -44,11 +45,11 @@ def assign(
     provider: opposed seats may share it, as they do when there are no routes. Opposed seats that must share one
     of several providers are refused if it `keeps_apart`, unless a route is unavailable.
     """
-    down = {}
+    down: dict[Route, str] = {}
     for route in models.routes:
         if route.id in unavailable or not (hosted or needs_courier(route)):
             why = unavailable.get(route.id, f"only a host can call {transport_of(route).title}")
-            down[route] = f"route `{route.id}` is unavailable: {why}"
+            down[route] = Phrase("note.route-down", route=route.id, why=why)
     routes = [route for route in models.routes if route not in down]
     pins = {seat: models.pins.get(seat) for seat in seat_ids}
     absent = {
@@ -57,20 +58,23 @@ def assign(
     seats = {seat: pin for seat, pin in pins.items() if seat not in absent}
     shortfall = f"only {len(seats)} of the {least} seats needed could sit" if len(seats) < least else ""
     if shortfall and hosted:
-        shortfall += f", so the host's model stands in for `{'`, `'.join(absent)}`"
+        shortfall = Phrase("note.stand-in", could=len(seats), least=least, members=f"`{'`, `'.join(absent)}`")
         seats, absent = {**pins, **dict.fromkeys(absent)}, {}
 
     free = [seat for seat in seats if seat not in models.pins] if auto and routes else []
     seats |= share_out(council, seats, free, routes, keeps_apart=keeps_apart and not down)
 
-    notes = [*down.values(), *(f"`{seat}` is not convened: {why}" for seat, why in absent.items())]
+    notes = [
+        *down.values(),
+        *(Phrase("note.absent", seat=seat, route=pin.id) for seat in absent if (pin := pins[seat])),
+    ]
     if unavailable and free:
-        notes.append("seats with no pin sit on the routes that are left")
+        notes.append(Phrase("note.routes-left"))
     if (unavailable or len({route.provider for route in routes}) > 1) and (pairs := council.sharing(seats)):
-        notes.append(f"these opposed seats share a provider: {', '.join(pairs)}")
+        notes.append(Phrase("note.sharing", pairs=", ".join(pairs)))
     chair, is_pinned = models.pins.get(council.chair.id), council.chair.id in models.pins
     if chair and chair in down:
-        notes.append(f"the chair cannot use its route `{chair.id}`, and runs on another model")
+        notes.append(Phrase("note.chair-route", route=chair.id))
         chair, is_pinned = None, False
     if not hosted:
         if not routes:
@@ -81,11 +85,11 @@ def assign(
 
     spanned = len({route.provider if route else None for route in seats.values()})
     if 0 < spanned < council.providers:
-        notes.append(f"{council.name} is meant for {council.providers} providers, and sits on {spanned}")
+        notes.append(Phrase("note.providers", council=council.name, meant=council.providers, spanned=spanned))
     if shortfall and not hosted:
         raise NeedsHost("; ".join([shortfall, *notes, "`--model` seats them all on models that you name"]))
     if shortfall or (auto and unavailable and not any(seats.values())):
-        notes.append(shortfall or "every seat sits on the host's model")
+        notes.append(shortfall or Phrase("note.all-hosted"))
     return Assignment(seats, chair, absent, tuple(notes))
 
 

@@ -2,35 +2,39 @@
 
 from __future__ import annotations
 
+from councilgen.runtime.catalogue import Words
 from councilgen.runtime.result.result import Bill
 
-_SOURCES = {"service": "as reported", "route": "at your prices", "list": "at list prices"}
 
-
-def bill_line(bill: Bill) -> str:
+def bill_line(bill: Bill, words: Words) -> str:
     """The calls, tokens, cost and time. What is unknown says so, and what is partly known is given as a floor."""
     known = bill.reported
-    parts, unknown = [f"{bill.calls} call{'s' * (bill.calls != 1)}"], []
+    parts, unknown = [words("bill.calls", n=bill.calls)], ""
 
-    def floor(*totals: float | None) -> str:
-        return "at least " * (None in totals)
+    def floor(text: str, *totals: float | None) -> str:
+        return words("bill.floor", text=text) if None in totals else text
 
     if known.input_tokens is None or known.output_tokens is None:
-        unknown.append("tokens")
+        unknown += ".tokens"
     else:
-        cached = f" ({known.cached_tokens:,} cached)" if known.cached_tokens else ""
-        tokens = f"{known.input_tokens:,} tokens in{cached} and {known.output_tokens:,} out"
-        parts.append(floor(bill.input_tokens, bill.output_tokens) + tokens)
+        figures = {
+            "read": known.input_tokens,
+            "written": known.output_tokens,
+            "cached": known.cached_tokens or 0,
+        }
+        code = "bill.tokens.cached" if known.cached_tokens else "bill.tokens"
+        tokens = words(code, **{name: f"{figure:,}" for name, figure in figures.items()})
+        parts.append(floor(tokens, bill.input_tokens, bill.output_tokens))
     if known.cost is None:
-        unknown.append("cost")
+        unknown += ".cost"
     else:
-        parts.append(
-            f"{floor(bill.cost)}{dollars(known.cost)} {' and '.join(map(_SOURCES.__getitem__, bill.cost_from))}"
-        )
+        sources = words("bill.and").join(words(f"bill.{source}") for source in bill.cost_from)
+        parts.append(floor(words("bill.cost", cost=dollars(known.cost), sources=sources), bill.cost))
     if known.seconds is not None:
-        parts.append(f"{floor(bill.seconds)}{known.seconds:,.0f} s in calls")
-    parts += [f"{' and '.join(unknown)} unknown"] if unknown else []
-    return f"Bill: {'; '.join(parts)}." + " The coordinator's own turns are not counted." * bill.hosted
+        parts.append(floor(words("bill.seconds", seconds=f"{known.seconds:,.0f}"), bill.seconds))
+    parts += [words(f"bill.unknown{unknown}")] if unknown else []
+    line = words("bill", parts=words("join.clauses").join(parts))
+    return words.sentences([line, words("bill.hosted") * bill.hosted])
 
 
 def dollars(cost: float) -> str:

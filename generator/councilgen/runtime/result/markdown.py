@@ -1,7 +1,6 @@
 """Pieces of Markdown that packets and verdicts are made of."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 
 def quoted(text: str) -> str:
@@ -12,14 +11,6 @@ def place(file: str, line: int) -> str:
     return f"{file}:{line}" if line else file
 
 
-def legend(seats_by_label: Mapping[str, str], page: str) -> list[str]:
-    """A line that gives the seats behind the labels in a page, if it has any."""
-    used = [
-        f"{label} is `{seat}`" for label, seat in seats_by_label.items() if re.search(rf"\b{label}\b", page)
-    ]
-    return [f"Where a seat calls another by its label, {', '.join(used)}."] if used else []
-
-
 def table(head: Sequence[str], rows: Sequence[Sequence[str]], *, aligned: bool = False) -> str:
     """A table. An aligned one also reads well in a terminal."""
     lines = [[cell.replace("|", r"\|") for cell in line] for line in (head, *rows)]
@@ -28,9 +19,7 @@ def table(head: Sequence[str], rows: Sequence[Sequence[str]], *, aligned: bool =
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
 
 
-def inert(text: str) -> str:
-    """The text with no terminal escape, and no HTML that could hide the rest of the page."""
-    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
-    return re.sub(
-        r"(?i)<(?=!--|\?|/?(?:details|div|script|style|textarea|pre|table|template|title)\b)", "&lt;", text
-    )
+def bullets(lines: Iterable[str]) -> list[str]:
+    """A list as one block, or no block if it is empty."""
+    block = "\n".join(f"- {line}" for line in lines)
+    return [block] if block else []

@@ -5,8 +5,9 @@ A field is required there unless it has a default, as one that an earlier releas
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Optional
+from typing import Any, Literal, NamedTuple, Optional
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.model import Items
 
 FORMAT = 1  # a result only gains fields
@@ -14,6 +15,14 @@ FORMAT = 1  # a result only gains fields
 Outcome = Literal["decided", "undecided", "blocked", "answered"]
 Standing = Literal["consensus", "majority", "unresolved"]
 Status = Literal["confirmed", "unchecked", "unclear", "refuted", "killed"]
+
+
+class Remark(NamedTuple):
+    """Fixed words: in English, and as a code of the catalogue with its values."""
+
+    text: str
+    code: str
+    values: Mapping[str, str]
 
 
 class Named(NamedTuple):
@@ -28,8 +37,43 @@ class Count(NamedTuple):
 
 
 class Position(NamedTuple):
+    """Where a seat stood, or the condition on which it voted."""
+
     seat: str
     text: str
+
+
+class Opening(NamedTuple):
+    """A seat's blind position."""
+
+    seat: str
+    text: str
+    became: str  # the option that the chair made of it, if the user gave none
+
+
+class Note(NamedTuple):
+    """What the user said at the pause after a round."""
+
+    round: str
+    text: str
+
+
+class Given(NamedTuple):
+    """A piece of evidence. Its text is in `run.json`."""
+
+    name: str
+    opening: str  # its first words, if it has no name
+    lines: int
+    is_earlier: bool  # whether it came from the sitting that this one follows
+
+
+class Lens(NamedTuple):
+    """A member. Readers know it by its label."""
+
+    seat: str
+    label: str
+    title: str
+    summary: str
 
 
 class Vote(NamedTuple):
@@ -40,6 +84,8 @@ class Vote(NamedTuple):
     reason: str
     changed_by: str
     confidence: float
+    condition: str = ""
+    became: str = ""  # the option that a write-in was made into
 
 
 class Dissent(NamedTuple):
@@ -47,6 +93,8 @@ class Dissent(NamedTuple):
     item: str
     vote: str
     reason: str
+    code: str = ""  # where `vote` is a phrase, and no word of a ballot
+    values: Mapping[str, str] = {}
 
 
 class Unmet(NamedTuple):
@@ -55,12 +103,16 @@ class Unmet(NamedTuple):
     rule: str
     round: str
     detail: str
+    code: str = ""  # here and below, `code` and `values` are those of the English phrase before them
+    values: Mapping[str, str] = {}
 
 
 class Loss(NamedTuple):
     seat: str
     round: str
     reason: str
+    code: str = ""
+    values: Mapping[str, str] = {}
 
 
 class Doubt(NamedTuple):
@@ -70,6 +122,15 @@ class Doubt(NamedTuple):
     subject: str  # the finding or the seat, if it is about one
     reason: str
     remedy: str  # what the user can do
+    phrase: str = ""  # the reason's code in the catalogue, which is finer than `code`
+    values: Mapping[str, str] = {}
+
+
+def doubt(phrase: str, subject: str = "", **values: object) -> Doubt:
+    """The doubt that the catalogue has as `doubt.PHRASE`."""
+    reason = Phrase(f"doubt.{phrase}", **values)
+    remedy = Phrase(f"{reason.code}.remedy")
+    return Doubt(phrase.partition(".")[0], subject, reason, remedy, reason.code, reason.values)
 
 
 class Tallied(NamedTuple):
@@ -81,6 +142,20 @@ class Tallied(NamedTuple):
     tally: Mapping[str, Sequence[str]]  # the seats that cast each vote
     status: Optional[Standing] = None
     carried: Optional[str] = None
+
+
+class Check(NamedTuple):
+    seat: str
+    result: str
+    note: str
+    afresh: bool  # whether it was made on the model of a seat that raised the finding
+
+
+class Excerpt(NamedTuple):
+    """The lines round a finding's place, as they were when the sitting ended."""
+
+    start: int
+    text: str
 
 
 class Duplicate(NamedTuple):
@@ -96,6 +171,8 @@ class Duplicate(NamedTuple):
     evidence: str
     fields: Mapping[str, str]
     history: Sequence[str]
+    remarks: Sequence[Remark] = ()  # its history, with codes
+    checks: Sequence[Check] = ()
 
 
 class Defect(NamedTuple):
@@ -117,6 +194,10 @@ class Defect(NamedTuple):
     file: str = ""
     line: int = 0
     duplicates: Sequence[Duplicate] = ()
+    remarks: Sequence[Remark] = ()
+    checks: Sequence[Check] = ()
+    excerpt: Optional[Excerpt] = None
+    is_earlier: bool = False  # whether it stood in the sitting that this one follows
 
 
 class Rank(NamedTuple):
@@ -130,6 +211,8 @@ class Member(NamedTuple):
     seat: str
     model: str  # its last, if it moved
     observed: bool  # whether code delivered all of its replies
+    code: str = ""  # of `model`, where that is no model's name
+    values: Mapping[str, str] = {}
 
 
 class Move(NamedTuple):
@@ -140,6 +223,8 @@ class Move(NamedTuple):
     before: str
     after: str
     reason: str
+    code: str = ""
+    values: Mapping[str, str] = {}
 
 
 class Ran(NamedTuple):
@@ -150,6 +235,7 @@ class Ran(NamedTuple):
     commit: str
     notes: Sequence[str]
     moves: Sequence[Move] = ()
+    remarks: Sequence[Remark] = ()  # the notes, with codes
 
 
 class Share(NamedTuple):
@@ -184,6 +270,7 @@ class Heading(NamedTuple):
     title: str
     section: str  # its key in `sections`, if the chair writes it
     shows: str  # the part of the result that it shows, if any
+    words: int = 0  # that the chair was given for it; 0: no cap
 
 
 class Speech(NamedTuple):
@@ -193,6 +280,27 @@ class Speech(NamedTuple):
     title: str
     round: str
     text: str
+
+
+class Said(NamedTuple):
+    """One turn's reply, as it was read."""
+
+    round: str
+    seat: str
+    reply: Mapping[str, Any]
+
+
+class Followed(NamedTuple):
+    """The sitting that this one follows, and what has changed since."""
+
+    run: str
+    question: str
+    answer: str  # its verdict's title
+    outcome: Outcome
+    gate: str
+    choice: str  # the text of what it chose
+    changes: Mapping[str, str]  # what changed each seat's view, for those that say something did
+    why: str  # the chair's account
 
 
 class Result(NamedTuple):
@@ -231,3 +339,16 @@ class Result(NamedTuple):
     unvoted: Sequence[str] = ()  # points that the sitting ended too soon to collate
     transcript: Optional[Sequence[Speech]] = None  # with the setting `debug`
     usage: Optional[Bill] = None
+    run: str = ""
+    date: str = ""
+    language: str = "en"
+    options: Sequence[str] = ()  # those that were given
+    evidence: Sequence[Given] = ()
+    lenses: Sequence[Lens] = ()
+    headline: str = ""  # the answer in a line, by the chair, where no option or gate gives it
+    conditions: Optional[Sequence[Position]] = None  # of the seats that back the choice
+    openings: Sequence[Opening] = ()
+    user_notes: Sequence[Note] = ()
+    decision: str = ""  # the user's own, once it is recorded
+    follows: Optional[Followed] = None
+    turns: Sequence[Said] = ()

@@ -39,7 +39,7 @@ def from_data(data: Mapping[str, Any], mode: Mode) -> Result:
 
 def outline(mode: Mode) -> list[Heading]:
     """The sections of a mode's verdict, in order."""
-    listed = (Heading(s.title, s.id if s.ask else "", s.shows) for s in mode.output.sections)
+    listed = (Heading(s.title, s.id if s.ask else "", s.shows, s.words) for s in mode.output.sections)
     return [*listed, *(Heading(title, "", part) for part, title in mode.unplaced_parts)]
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from councilgen.runtime import model
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.charter import Charter, Posting
 from councilgen.runtime.errors import RequestError
-from councilgen.runtime.plan import Evidence, Plan
+from councilgen.runtime.plan import Earlier, Evidence, OpenFinding, Plan
 
 FORMAT = 2  # of charters and run folders
 CHARTER_FILE = "charter.json"
@@ -29,12 +30,14 @@ TYPES_BY_TAG: dict[str, Any] = {
     "Agreement": model.Agreement,
     "Charter": Charter,
     "Council": model.Council,
+    "Earlier": Earlier,
     "Engine": model.Engine,
     "Evidence": model.Gathering,
     "Exhibit": Evidence,
     "Gate": model.Gate,
     "Group": model.Group,
     "Mode": model.Mode,
+    "OpenFinding": OpenFinding,
     "Output": model.Output,
     "Pair": model.Pair,
     "Panel": model.Panel,
@@ -54,13 +57,13 @@ _TAGS = {kind: tag for tag, kind in TYPES_BY_TAG.items()}
 
 def dumps(value: Charter | Run) -> str:
     """The value as JSON, with its format number. An indent would take the slow encoder."""
-    return json.dumps({"format": FORMAT, **_plain(value)}, ensure_ascii=False, separators=(",\n", ":")) + "\n"
+    return json.dumps({"format": FORMAT, **plain(value)}, ensure_ascii=False, separators=(",\n", ":")) + "\n"
 
 
 def loads(data: bytes) -> Any:
     stored = json.loads(data)
     check_format(stored.pop("format"), FORMAT)
-    return _typed(stored)
+    return typed(stored)
 
 
 def read_charter(folder: Path) -> Charter:
@@ -74,16 +77,22 @@ def check_format(found: int, known: int) -> None:
         raise RequestError(f"this was written in format {found}, and this referee reads {known}; upgrade it")
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """A value as JSON holds it."""
+    if isinstance(value, Phrase):
+        return {"$": "Phrase", "code": value.code, "values": value.values}
     if hasattr(value, "_asdict"):
-        return {"$": _TAGS[type(value)], **_plain(value._asdict())}
+        return {"$": _TAGS[type(value)], **plain(value._asdict())}
     if isinstance(value, Mapping):
-        return {key: _plain(part) for key, part in value.items()}
-    return [_plain(part) for part in value] if isinstance(value, tuple) else value
+        return {key: plain(part) for key, part in value.items()}
+    return [plain(part) for part in value] if isinstance(value, tuple) else value
 
 
-def _typed(value: Any) -> Any:
+def typed(value: Any) -> Any:
+    """The value that `plain` was given."""
+    if isinstance(value, dict) and value.get("$") == "Phrase":
+        return Phrase(value["code"], **value["values"])
     if isinstance(value, dict):
-        parts = {key: _typed(part) for key, part in value.items() if key != "$"}
+        parts = {key: typed(part) for key, part in value.items() if key != "$"}
         return TYPES_BY_TAG[value["$"]](**parts) if "$" in value else parts
-    return tuple(map(_typed, value)) if isinstance(value, list) else value
+    return tuple(map(typed, value)) if isinstance(value, list) else value

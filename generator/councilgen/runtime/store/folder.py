@@ -18,6 +18,7 @@ import json
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -88,11 +89,19 @@ class RunFolder:
         try:
             data = json.loads(path.read_bytes())
             codec.check_format(data["format"], FORMAT)
-            return from_data(data, self.mode)
+            result = from_data(data, self.mode)
         except (ValueError, KeyError, TypeError) as error:
             raise RequestError(
                 f"{path} is damaged ({error}); restore it, or delete it to have the replies counted again"
             ) from None
+        if result.lenses:
+            return result
+        from councilgen.runtime.result.setting import (  # the first release stored neither
+            with_run,
+            with_setting,
+        )
+
+        return with_run(with_setting(result, self.charter.council, self.plan), self.path.name)
 
     def store_result(self, result: Result) -> None:
         write_atomically(self.path / RESULT_FILE, as_json_text(result))
@@ -127,14 +136,16 @@ class RunFolder:
 
     def dropped(self, seat: str) -> str | None:
         drop = self.mark(f"{seat}.dropped")
-        return str(drop["reason"]) if drop else None
+        return codec.typed(drop["reason"]) if drop else None
 
     def note(self, key: str) -> str | None:
         return (_read(self.note_path(key)) or "").strip() if self.mark(f"{key}.shown") else None
 
     def place_note(self, file: str, line: int) -> str:
         name = f"{_digest(f'{file}:{line}')[:16]}.place"
-        return str(self.fact(name, lambda: project.place_note(self.project, self.plan.evidence, file, line)))
+        look_up = partial(project.place_note, self.project, self.plan.evidence, file, line)
+        note: str = codec.typed(self.fact(name, lambda: codec.plain(look_up())))
+        return note
 
     def settle(self) -> None:
         for key, text in self._unsettled.items():
@@ -203,7 +214,7 @@ class RunFolder:
         if self.mark(f"{seat}.dropped") is None:
             asked = (path.stem for path in (self.path / "packets").glob(f"*.{seat}.*"))
             kept = [key for key in asked if self._held(key) is not None]
-            self.set_mark(f"{seat}.dropped", {"reason": reason, "kept": kept})
+            self.set_mark(f"{seat}.dropped", {"reason": codec.plain(reason), "kept": kept})
 
     def mark(self, name: str) -> Any:
         text = _read(self.path / "marks" / f"{name}.json")

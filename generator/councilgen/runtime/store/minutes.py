@@ -5,7 +5,8 @@ from pathlib import Path
 from councilgen.runtime import project
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.result.result import Result
-from councilgen.runtime.store.folder import DECISION_FILE, RunFolder
+from councilgen.runtime.result.teller import Teller
+from councilgen.runtime.store.folder import RunFolder
 
 
 def record_outcome(folder: RunFolder, result: Result) -> Path:
@@ -19,8 +20,9 @@ def record_outcome(folder: RunFolder, result: Result) -> Path:
     before = path.read_bytes() if path.exists() else b""
     if b"\0" in before:
         raise RequestError(f"{name} is not UTF-8; save it as UTF-8, and record again")
-    heading = f"## {result.council}, sitting {folder.path.name}"
-    text = "\n".join([heading, "", *_lines(folder, result), ""])
+    tell = Teller(result, full=True)
+    heading = tell.words("minutes.heading", council=result.council, run=folder.path.name)
+    text = "\n".join([f"## {heading}", "", *_lines(tell), ""])
     if text.encode() not in before.replace(b"\r\n", b"\n") + b"\n":
         text = ("" if not before else "\n" if before.endswith(b"\n") else "\n\n") + text
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -29,15 +31,22 @@ def record_outcome(folder: RunFolder, result: Result) -> Path:
     return path
 
 
-def _lines(folder: RunFolder, result: Result) -> list[str]:
-    facts = [("Question", result.question), ("Outcome", result.gate or result.outcome)]
+def _lines(tell: Teller) -> list[str]:
+    result, words = tell.result, tell.words
+    facts = [
+        ("minutes.question", result.question),
+        ("minutes.outcome", result.gate or words(f"outcome.{result.outcome}")),
+    ]
     if result.choice:
-        facts.append(("Chosen on a tie-break" if result.tie_break else "Chosen", result.choice.text))
+        facts.append(("minutes.tie" if result.tie_break else "minutes.chosen", result.choice.text))
     elif result.subject == "points":
-        facts += [(f"{p.status} {p.carried}".strip().capitalize(), p.text) for p in result.items or ()]
+        facts += [
+            (f"standing.{'rejected' if p.carried == 'reject' else p.status}", p.text)
+            for p in result.items or ()
+        ]
+    facts += [("minutes.condition", condition.text) for condition in result.conditions or ()]
     if dissenters := dict.fromkeys(dissent.seat for dissent in result.dissent):
-        facts.append(("Dissent", ", ".join(dissenters)))
-    decision = folder.path / DECISION_FILE
-    if decision.exists():
-        facts.append(("The user decided", project.decode(decision.read_bytes())))
-    return [f"- {label}: {' '.join(text.split())}" for label, text in facts]
+        facts.append(("minutes.dissent", words.listing(map(tell.label, dissenters))))
+    facts += [("minutes.note", note.text) for note in result.user_notes]
+    facts += [("asked.decision", result.decision)] if result.decision else []
+    return [f"- {words('pair', name=words(code), text=tell.line(text))}" for code, text in facts]

@@ -81,7 +81,16 @@ class Ballot(RoundKind):
 
 def _vote_on(item: Item, stage: Stage, seat: str, reply: Reply) -> Vote:
     vote, reason = reply["votes"][item.id]["vote"], reply["votes"][item.id]["reason"]
-    return Vote(stage.name, seat, item.id, vote, reason, reply["changed_by"], reply["confidence"])
+    return Vote(
+        stage.name,
+        seat,
+        item.id,
+        vote,
+        reason,
+        reply["changed_by"],
+        reply["confidence"],
+        reply.get("condition", ""),
+    )
 
 
 KIND = Ballot()

@@ -71,6 +71,7 @@ def _place(sitting: Sitting, wording: str, sources: list[Source]) -> None:
     same = (item for item in sitting.record.items if item.text.casefold() == wording.casefold())
     item = next(same, None) or sitting.add_item(wording)
     item.sources = sorted({*item.sources, *(source.seat for source in sources)})
+    sitting.record.became.update(dict.fromkeys(sources, item.id))
 
 
 KIND = Collate()

@@ -11,7 +11,6 @@ from councilgen.runtime.deliberation.rounds.turns import by_key, reading, speech
 from councilgen.runtime.deliberation.sitting import Fault, Sitting, Stage, Turn
 from councilgen.runtime.model import Mode, Round
 from councilgen.runtime.replies.schema import Reply, Schema, array, one_of, record, text
-from councilgen.runtime.result.result import Unmet
 
 _LEADS = {"object": "Objects to", "support": "Supports"}
 
@@ -63,7 +62,7 @@ def _faults(sitting: Sitting, round: Round, seat: str, peers: list[str], reply: 
         remedy = (
             f"Reply again: you gave fewer than {round.per_peer} different objections to {', '.join(spared)}."
         )
-        faults.append(Fault("per_peer", remedy, f"gave a peer fewer than {round.per_peer} objections"))
+        faults.append(Fault("per_peer", remedy, {"least": round.per_peer}))
     return faults
 
 
@@ -90,7 +89,7 @@ def _ask_for_dissent(sitting: Sitting, critique: Stage, round: Round) -> None:
         _enter(sitting, stage, round, seat, reply)
         sitting.record.unmet += [fault.unmet(stage, seat) for fault in rules.evidence(sitting, reply)]
     if shortfall := rules.dissent_shortfall(sitting, (critique.name, stage.name)):
-        sitting.record.unmet.append(Unmet("dissent", critique.name, shortfall))
+        sitting.record.unmet.append(shortfall)
 
 
 KIND = Critique()

@@ -39,7 +39,11 @@ class Defend(RoundKind):
             return Turn(seat, round.ask, shape, material, round.words)
 
         for seat, reply in speeches(sitting, stage, round, list(against), turn):
-            _enter(sitting, stage, seat, reply, against[seat])
+            _enter(sitting, stage, seat, reply, against[seat], self.take(sitting, seat, reply))
+
+    def take(self, sitting: Sitting, seat: str, reply: Reply) -> list[Part]:
+        """Make of a reply whatever else the subject needs, and give what readers see of that."""
+        return []
 
     def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
         answer = record({"stance": one_of(["hold", "concede"]), "text": text("why", optional=True)})
@@ -55,14 +59,21 @@ class Defend(RoundKind):
         return super().out_of_order(subject, round, before) or (None if is_attacked else too_soon)
 
 
-def _enter(sitting: Sitting, stage: Stage, seat: str, reply: Reply, objections: dict[str, Objection]) -> None:
+def _enter(
+    sitting: Sitting,
+    stage: Stage,
+    seat: str,
+    reply: Reply,
+    objections: dict[str, Objection],
+    more: list[Part],
+) -> None:
     parts = [Part("Position", reply["position"])]
     for id, answer in reply["answers"].items():
         lead = f"{answer['stance'].capitalize()}s, in answer to"
         parts.append(Part(lead, answer["text"], objections[id].seat, reach="addressed"))
         if answer["stance"] == "hold":
             sitting.record.held.append(objections[id])
-    sitting.enter(stage, seat, reply, parts)
+    sitting.enter(stage, seat, reply, [*parts, *more])
     sitting.record.objections = [o for o in sitting.record.objections if o.to != seat]
 
 

@@ -19,7 +19,9 @@ class Blind(RoundKind):
 
     def hold(self, sitting: Sitting, round: Round) -> None:
         stage = sitting.stage("position")
-        shape = self.shape(sitting.subject, round, [item.id for item in sitting.record.items])
+        shape = self.shape(
+            sitting.subject, round, [item.id for item in sitting.subject.in_view(sitting.record)]
+        )
         turns = (Turn(s, round.ask, shape, View(sitting, s, True).items, round.words) for s in sitting.live)
         heard = sitting.hear(stage, (self.checked(sitting, turn) for turn in turns))
         sitting.masks.avoid(heard.values())
@@ -30,7 +32,11 @@ class Blind(RoundKind):
 
     def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
         holds = "your answer" if subject.mode.output.kind == "answer" else "your ruling, and its main reason"
-        return record({"position": text(holds), **self.fields(subject.mode, round, names)})
+        change = text(
+            "if your view has changed since the earlier sitting, what changed it; else empty", optional=True
+        )
+        since = {"changed_by": change} if subject.mode.follows else {}
+        return record({"position": text(holds), **self.fields(subject.mode, round, names), **since})
 
     def fields(self, mode: Mode, round: Round, items: Sequence[str]) -> dict[str, Schema]:
         """What the reply holds beside the position."""

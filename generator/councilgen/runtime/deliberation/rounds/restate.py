@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from councilgen.runtime.deliberation.kinds import Advice, RoundKind, Subject
-from councilgen.runtime.deliberation.sitting import Sitting, Turn
+from councilgen.runtime.deliberation.sitting import Pause, Sitting, Turn
 from councilgen.runtime.deliberation.views import USER, View
 from councilgen.runtime.model import Kind, Round
 from councilgen.runtime.replies.schema import Schema, one_of, record, text
@@ -24,7 +24,8 @@ class Restate(RoundKind):
             if round.pause == "always" or reply["fit"] == "diverges"
         ]
         if round.pause and shown:
-            sitting.pause = stage.key, lambda: "\n\n".join(["## The question, restated", *shown])
+            page = "\n\n".join(["## The question, restated", *shown])
+            sitting.pause = Pause(stage, lambda: page, "pause.reading")
 
     def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
         return record(

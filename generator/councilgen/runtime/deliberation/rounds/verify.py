@@ -7,14 +7,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from councilgen.runtime import thresholds
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation import shapes
 from councilgen.runtime.deliberation.kinds import Advice, Cost, RoundKind, Subject, cost
 from councilgen.runtime.deliberation.record import Finding
 from councilgen.runtime.deliberation.sitting import Sitting, Turn
 from councilgen.runtime.deliberation.views import View
 from councilgen.runtime.model import Round
-from councilgen.runtime.replies.schema import Schema, one_of, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, one_of, record, text
 from councilgen.runtime.result.result import Status
+
+CHECK = {"result": one_of(["confirmed", "refuted", "unclear"]), "note": text("what you saw, and where")}
 
 
 class Verify(RoundKind):
@@ -40,20 +43,12 @@ class Verify(RoundKind):
             turns = [turn(member, assigned[member]) for member in sorted(assigned)]
             for member, reply in sitting.hear(sitting.stage("verify"), turns).items():
                 for finding in assigned[member]:
-                    check = finding.checks[member] = reply["checks"][finding.id]
-                    how = (
-                        "'s model checked afresh" if member in sitting.record.raisers(finding) else " checked"
-                    )
-                    finding.history.append(f"{member}{how}, {check['result']}: {check['note']}")
+                    enter_check(sitting, finding, member, reply["checks"][finding.id])
         for finding in due:
             _conclude(sitting, round, finding)
 
     def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
-        check = {
-            "result": one_of(["confirmed", "refuted", "unclear"]),
-            "note": text("what you saw, and where"),
-        }
-        return record({"checks": shapes.each(names, record(check))})
+        return record({"checks": shapes.each(names, record(CHECK))})
 
     def costs(self, subject: Subject, round: Round, seats: int, before: Sequence[Round]) -> Iterator[Cost]:
         members = seats + 1
@@ -69,6 +64,12 @@ class Verify(RoundKind):
                 "set `output.kind: findings`",
             )
         return None
+
+
+def enter_check(sitting: Sitting, finding: Finding, member: str, check: Reply) -> None:
+    finding.checks[member] = check
+    code = "finding.checked.afresh" if member in sitting.record.raisers(finding) else "finding.checked"
+    finding.history.append(Phrase(code, seat=member, result=check["result"], note=check["note"]))
 
 
 def _assign(
@@ -134,13 +135,13 @@ def _conclude(sitting: Sitting, round: Round, finding: Finding) -> None:
     results = {check["result"] for check in finding.checks.values()}
     if missing := _yet_to_clear(sitting, finding, needed):
         finding.status = "unclear"
-        finding.history.append(f"also raised by {', '.join(missing)}, lost before checking it afresh")
+        finding.history.append(Phrase("finding.raisers-lost", seats=", ".join(missing)))
     elif agreed := _agreed(finding, needed):
         finding.status = agreed
     elif "unclear" in results or len(results) > 1:
         finding.status = "unclear"
     else:
-        finding.history.append(f"{len(finding.checks)} of the {needed} checkers that it needs could be found")
+        finding.history.append(Phrase("finding.too-few", found=len(finding.checks), needed=needed))
 
 
 KIND = Verify()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation.kinds import Advice, Subject
 from councilgen.runtime.deliberation.record import Record
 from councilgen.runtime.deliberation.rounds import rank
@@ -27,13 +28,20 @@ class Answer(Subject):
 def dissent_without_a_vote(record: Record) -> list[Dissent]:
     """Each objection that was not conceded, and each first place that lost."""
     dissent = [
-        Dissent(o.seat, "", f"objects to {o.to}", o.text) for o in sorted({*record.held, *record.objections})
+        _dissent(o.seat, Phrase("dissent.objects", seat=o.to), o.text)
+        for o in sorted({*record.held, *record.objections})
     ]
     standings = rank.standings(record)
     best = {row.seat for row in standings if row.mean_rank == standings[0].mean_rank}
     for seat, reply in sorted(rank.rankings(record).items()):
         passed_over = [peer for peer in reply["ranking"] if peer in best]
         if passed_over and reply["ranking"][0] not in best:
-            reason = reply["reviews"][passed_over[0]]["errors"] or "It named no error in the top answer."
-            dissent.append(Dissent(seat, "", f"ranks {reply['ranking'][0]} above {passed_over[0]}", reason))
+            errors = reply["reviews"][passed_over[0]]["errors"]
+            code = "dissent.ranks" if errors else "dissent.ranks.unexplained"
+            stance = Phrase(code, seat=reply["ranking"][0], other=passed_over[0])
+            dissent.append(_dissent(seat, stance, errors or Phrase("dissent.no-error")))
     return dissent
+
+
+def _dissent(seat: str, stance: Phrase, reason: str) -> Dissent:
+    return Dissent(seat, "", stance, reason, stance.code, stance.values)

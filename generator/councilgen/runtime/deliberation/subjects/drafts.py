@@ -4,13 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from councilgen.runtime.deliberation import shapes
 from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
-from councilgen.runtime.deliberation.record import Item, Objection, Record, as_dissent, cast
+from councilgen.runtime.deliberation.record import (
+    Item,
+    Objection,
+    Part,
+    Record,
+    as_dissent,
+    cast,
+    condition_of,
+)
 from councilgen.runtime.deliberation.rounds.ballot import Ballot
 from councilgen.runtime.deliberation.rounds.collate import Collate
 from councilgen.runtime.deliberation.rounds.propose import Propose, merged
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
 from councilgen.runtime.deliberation.subjects.answer import dissent_without_a_vote
-from councilgen.runtime.deliberation.subjects.tallies import named, tallied, undecided
+from councilgen.runtime.deliberation.subjects.tallies import conditions, named, tallied, undecided
 from councilgen.runtime.model import Round
 from councilgen.runtime.replies.schema import Reply, Schema
 from councilgen.runtime.result.result import Result
@@ -45,6 +53,12 @@ class _Accepting(Ballot):
     def items(self, sitting: Sitting) -> Sequence[Item]:
         return sitting.subject.in_view(sitting.record)  # even one that was accepted before
 
+    def fields(self, round: Round, items: Sequence[str]) -> dict[str, Schema]:
+        return {**super().fields(round, items), "condition": shapes.CONDITION}
+
+    def parts(self, reply: Reply) -> list[Part]:
+        return [*super().parts(reply), *condition_of(reply)]
+
     def settle(self, sitting: Sitting, stage: Stage, item: Item) -> None:
         item.carried = "accept" if sitting.carried(cast(item.votes)) == "accept" else ""
         for vote in item.votes.values():
@@ -77,4 +91,8 @@ class Drafts(Subject):
         result = result._replace(
             outcome="decided", choice=named(accepted), leader=named(leader), dissent=as_dissent(against)
         )
-        return result if accepted else undecided(result, "No draft", "with what the objections ask for")
+        if not accepted:
+            return undecided(result, "draft")
+        return result._replace(
+            conditions=conditions(v for v in accepted.votes.values() if v.vote == "accept")
+        )

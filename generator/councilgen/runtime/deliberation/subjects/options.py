@@ -14,7 +14,7 @@ from councilgen.runtime.deliberation.rounds.ballot import Ballot
 from councilgen.runtime.deliberation.rounds.position import Blind
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
 from councilgen.runtime.deliberation.subjects import write_ins
-from councilgen.runtime.deliberation.subjects.tallies import named, undecided
+from councilgen.runtime.deliberation.subjects.tallies import conditions, named, undecided
 from councilgen.runtime.model import Mode, Round
 from councilgen.runtime.replies.schema import Reply, Schema, text
 from councilgen.runtime.result.result import Result, Tallied, Vote
@@ -70,7 +70,9 @@ class Options(Subject):
             write_ins.count_alike(sitting)
 
         finish_the_vote()
-        if write_ins.could_carry(sitting):
+        if self.mode.follows:
+            write_ins.count_merged(sitting)
+        elif write_ins.could_carry(sitting):
             hold(ballot)
             finish_the_vote()
 
@@ -86,15 +88,17 @@ class Options(Subject):
             choice=named(options.get(choice.winner)),
             leader=named(options.get(choice.leader)),
             tie_break=choice.tie_break,
+            votes=[write_ins.with_option(record, vote) for vote in record.votes],
             items=[
                 Tallied(id, option.text, option.sources, {"for": backers[id]} if backers[id] else {})
                 for id, option in options.items()
             ],
             dissent=as_dissent(vote for _, vote in sorted(latest.items()) if vote.vote != choice.leader),
         )
-        return (
-            result if choice.winner else undecided(result, "No option", "with fewer options or more evidence")
-        )
+        if not choice.winner:
+            return undecided(result, "option")
+        backing = (vote for vote in record.latest_choices().values() if vote.vote == choice.winner)
+        return result._replace(conditions=conditions(backing))
 
     def costs_after(self, round: Round, *, is_last: bool) -> Iterator[Cost]:
         is_new = round.kind in ("position", "propose")
@@ -124,12 +128,16 @@ def _choice(round: Round, options: Sequence[str]) -> dict[str, Schema]:
     return {
         "choice": shapes.votes(round, *options, WRITE_IN),
         "write_in": text(f"your own option if you chose {WRITE_IN}, else empty", optional=True),
+        "condition": shapes.CONDITION,
     }
 
 
 def _vote_part(reply: Reply) -> Part:
     write_in = reply["write_in"] if reply["choice"] == WRITE_IN else ""
-    return Part(f"Votes {reply['choice']}", "\n".join(filter(None, (write_in, reply.get("reason")))))
+    condition = reply["condition"] and f"Only on this condition: {reply['condition']}"
+    return Part(
+        f"Votes {reply['choice']}", "\n".join(filter(None, (write_in, reply.get("reason"), condition)))
+    )
 
 
 def _take_choices(sitting: Sitting, stage: Stage, heard: dict[str, Reply]) -> None:
@@ -139,11 +147,21 @@ def _take_choices(sitting: Sitting, stage: Stage, heard: dict[str, Reply]) -> No
     for seat, reply in heard.items():
         reason = reply.get("reason") or reply["position"]
         if reply["choice"] == WRITE_IN:
-            record.sources.append(Source(seat, reply["write_in"] or reason))
+            record.write_ins[stage.name, seat] = Source(seat, reply["write_in"] or reason)
+            record.sources.append(record.write_ins[stage.name, seat])
             reason = "\n".join(filter(None, (reply["write_in"], reason)))
         changed_by = reply.get("changed_by", "")
         record.votes.append(
-            Vote(stage.name, seat, "", reply["choice"], reason, changed_by, reply["confidence"])
+            Vote(
+                stage.name,
+                seat,
+                "",
+                reply["choice"],
+                reason,
+                changed_by,
+                reply["confidence"],
+                reply["condition"],
+            )
         )
     choices = {seat: reply["choice"] for seat, reply in heard.items()}
     sitting.undecided = not count.choose(choices, len(plan.seats), plan.decision).winner

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from councilgen.runtime.deliberation import shapes
 from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
 from councilgen.runtime.deliberation.record import Part, Source, as_dissent
+from councilgen.runtime.deliberation.rounds.defend import Defend
 from councilgen.runtime.deliberation.rounds.position import Blind
 from councilgen.runtime.deliberation.rounds.propose import Propose, merged
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
 from councilgen.runtime.deliberation.subjects.tallies import tallied, undecided
 from councilgen.runtime.model import Mode, Round
-from councilgen.runtime.replies.schema import Reply, Schema
+from councilgen.runtime.replies.schema import Reply, Schema, optional_array, record, text
 from councilgen.runtime.result.result import Result
 
 
@@ -21,6 +22,26 @@ class _Claiming(Blind):
     def take(self, sitting: Sitting, stage: Stage, heard: dict[str, Reply]) -> None:
         for seat, reply in heard.items():
             sitting.record.sources += [Source(seat, claim["text"]) for claim in reply["claims"]]
+
+
+class _Restating(Defend):
+    """A defence that also says which of its claims a seat still makes, so that nobody votes on a withdrawn one."""
+
+    def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
+        holds = "all of your claims as they now stand, less any that you withdraw; empty if none has changed"
+        claims = optional_array(record({"text": text("one claim")}), holds)
+        return record({**super().shape(subject, round, names)["properties"], "claims": claims})
+
+    def take(self, sitting: Sitting, seat: str, reply: Reply) -> list[Part]:
+        record = sitting.record
+        first = {Source(seat, c["text"]) for e in record.said_by(seat) for c in e.reply.get("claims", ())}
+        if not (reply["claims"] and first.intersection(record.sources)):  # else they are points already
+            return []
+        kept = [source for source in record.sources if source not in first]
+        record.sources = sorted(
+            [*kept, *(Source(seat, c["text"]) for c in reply["claims"])], key=lambda s: s.seat
+        )
+        return [Part("Now claims", claim["text"]) for claim in reply["claims"]]
 
 
 class _Compromising(Propose):
@@ -48,7 +69,7 @@ class Points(Subject):
     made_by = "collate"
     takes_additions = True
     can_run_out = True
-    own_rounds = (_Claiming(), _Compromising())
+    own_rounds = (_Claiming(), _Restating(), _Compromising())
 
     def __init__(self, mode: Mode) -> None:
         super().__init__(mode)
@@ -65,7 +86,7 @@ class Points(Subject):
         )
         if points and all(point.carried for point in points) and not result.unvoted:
             return result
-        return undecided(result, "Not every point", "on the unresolved points alone")
+        return undecided(result, "point")
 
     def costs_after(self, round: Round, *, is_last: bool) -> Iterable[Cost]:
         return [cost("collate new points", 0, 0, 1)] if round.adds else []

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from councilgen.runtime.deliberation import count
 from councilgen.runtime.deliberation.record import Item, cast
 from councilgen.runtime.deliberation.sitting import Sitting
-from councilgen.runtime.result.result import Doubt, Named, Result, Standing, Tallied
+from councilgen.runtime.result.result import Named, Position, Result, Standing, Tallied, Vote, doubt
 
 
 def named(item: Item | None) -> Named | None:
@@ -21,10 +23,14 @@ def tallied(sitting: Sitting, item: Item) -> Tallied:
     return Tallied(item.id, item.text, item.sources, tally, status, item.carried)
 
 
-def undecided(result: Result, lacking: str, remedy: str) -> Result:
-    """The result, undecided for want of votes. Below quorum that is not the reason, and the quorum's is added later."""
+def undecided(result: Result, item: str) -> Result:
+    """The result, undecided for want of votes for an `item`. Below quorum, that reason is added instead."""
     if not (result.quorum and result.count):
         return result._replace(outcome="undecided")
-    reason = f"{lacking} had the {result.count.needed} of {result.count.of} votes that carry."
-    doubt = Doubt("no-majority", "", reason, f"Decide from the arguments below, or sit again {remedy}.")
-    return result._replace(outcome="undecided", doubts=[doubt])
+    why = doubt(f"no-majority.{item}", needed=result.count.needed, of=result.count.of)
+    return result._replace(outcome="undecided", doubts=[why])
+
+
+def conditions(votes: Iterable[Vote]) -> list[Position]:
+    """The conditions on which these votes were cast."""
+    return [Position(vote.seat, vote.condition) for vote in votes if vote.condition]

@@ -2,11 +2,13 @@
 
 from collections import Counter
 
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation import count
 from councilgen.runtime.deliberation.count import WRITE_IN
-from councilgen.runtime.deliberation.record import Source, cast
+from councilgen.runtime.deliberation.record import Record, Source, cast
 from councilgen.runtime.deliberation.rounds import collate
 from councilgen.runtime.deliberation.sitting import Sitting
+from councilgen.runtime.result.result import Vote
 
 
 def count_alike(sitting: Sitting) -> None:
@@ -35,6 +37,27 @@ def could_carry(sitting: Sitting) -> bool:
         return False
     collate.catch_up(sitting)
     return any(len(seats.intersection(option.sources)) >= needed for option in sitting.record.items)
+
+
+def count_merged(sitting: Sitting) -> None:
+    """In a follow-up, which has no call to spare for a ballot, count write-ins as the chair collates them.
+
+    Each seat's own words are kept as its condition, so that a reader can judge the merge.
+    """
+    record, written = sitting.record, _last(sitting)
+    if not (sitting.quorate and could_carry(sitting)):
+        return
+    for source in written:
+        vote = record.latest_choices()[source.seat]
+        own = " ".join(filter(None, (source.text, vote.condition)))
+        record.votes[record.votes.index(vote)] = vote._replace(vote=record.became[source], condition=own)
+    record.notes.append(Phrase("note.merged"))
+
+
+def with_option(record: Record, vote: Vote) -> Vote:
+    """A vote, with the option that it became if it is a write-in."""
+    source = record.write_ins.get((vote.round, vote.seat))
+    return vote._replace(became=record.became.get(source, "")) if source and vote.vote == WRITE_IN else vote
 
 
 def _last(sitting: Sitting) -> list[Source]:

@@ -28,16 +28,16 @@ def _faults(sitting: Sitting, reply: Reply) -> list[Fault]:
         Fault(
             "finding",
             f"One finding could not be used: {one.fault}. Reply again with it mended, and keep the others.",
-            f"gave a finding that could not be read: {one.fault}",
+            {"fault": one.fault},
         )
         for one in reply[_key(reply)]
         if isinstance(one, Unread)
     ]
     gate = sitting.mode.output.gate
     if gate and _is_unfounded(sitting, reply):
-        detail = f"ruled {gate.failed}, and named no {' or '.join(gate.blocks)} finding"
-        found.append(Fault("ruling", sitting.wording["unfounded"], detail))
-    return list(dict.fromkeys(found))
+        values = {"gate": gate.failed, "severities": " or ".join(gate.blocks)}
+        found.append(Fault("ruling", sitting.wording["unfounded"], values))
+    return list({fault.remedy: fault for fault in found}.values())
 
 
 def _amend(sitting: Sitting, seat: str, first: Reply, second: Reply | None) -> Reply:
@@ -68,6 +68,9 @@ def _is_unfounded(sitting: Sitting, reply: Reply) -> bool:
     """Whether the reply fails the work, and has no finding that could."""
     gate = sitting.mode.output.gate
     if gate is None or reply.get("ruling") != gate.failed:
+        return False
+    upheld = {check["id"] for check in reply.get("earlier", ()) if check["result"] != "refuted"}
+    if any(f.id in upheld and f.severity in gate.blocks for f in sitting.record.findings):
         return False
     return not any(fields_of(finding)["severity"] in (*gate.blocks, "") for finding in reply["findings"])
 

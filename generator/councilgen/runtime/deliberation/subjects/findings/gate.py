@@ -6,9 +6,7 @@ from councilgen.runtime.deliberation.count import ABSTAIN
 from councilgen.runtime.deliberation.record import UNSETTLED, Finding
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.model import Gate
-from councilgen.runtime.result.result import Defect, Doubt, Result
-
-_REVIEW_AGAIN = "Mend that and review again, or choose the seats with `--members`."
+from councilgen.runtime.result.result import Doubt, Result, doubt
 
 
 def rule(sitting: Sitting, gate: Gate, result: Result) -> Result:
@@ -30,45 +28,27 @@ def _unsettled(sitting: Sitting, gate: Gate, result: Result) -> Iterator[Doubt]:
     """Findings that would block, or might have, and that nobody cleared."""
     for defect in result.findings or ():
         if defect.severity in gate.blocks and defect.status in UNSETTLED:
-            yield _unsettled_finding(defect)
+            yield doubt(defect.status, defect.id, item=defect.id, severity=defect.severity)
     for finding in sitting.record.findings:
         if finding.stands and finding.severity not in gate.blocks and finding.at_worst in gate.blocks:
-            reason = f"A lost seat's vote could have raised {finding.id} to {finding.at_worst}."
-            yield Doubt("lost-vote", finding.id, reason, "Judge its severity yourself, or review again.")
+            yield doubt("lost-vote", finding.id, item=finding.id, severity=finding.at_worst)
     for seat, unread in sitting.record.unread:
         if unread.severity in (*gate.blocks, ""):
-            reason = f"`{seat}` gave a finding that may block, and that could not be read: {unread.fault}."
-            yield Doubt("unread-finding", seat, reason, "Read it in the run's `replies/`, or review again.")
-
-
-def _unsettled_finding(finding: Defect) -> Doubt:
-    what = f"{finding.id}, a {finding.severity} finding,"
-    if finding.status == "unclear":
-        remedy = "Check it yourself, or review again with the files that its checkers needed as evidence."
-        return Doubt("unclear", finding.id, f"{what} is unclear: its checks did not settle it.", remedy)
-    remedy = "Check it yourself, or review again once the lost members can answer."
-    return Doubt(
-        "unchecked", finding.id, f"{what} is unchecked: too few members were left to check it.", remedy
-    )
+            yield doubt("unread-finding", seat, seat=seat, fault=unread.fault)
 
 
 def _unreviewed(sitting: Sitting) -> Iterator[Doubt]:
     """Seats that were asked for, and whose review is missing."""
     record = sitting.record
     for seat, why in sitting.plan.absent:
-        yield Doubt("no-review", seat, f"`{seat}` gave no review ({why}).", _REVIEW_AGAIN)
+        yield doubt("no-review.absent", seat, seat=seat, why=why)
     for seat in sorted(record.unheard):
-        why = record.lost[seat].reason
-        yield Doubt(
-            "no-review", seat, f"`{seat}` was lost before its review was complete ({why}).", _REVIEW_AGAIN
-        )
+        yield doubt("no-review.lost", seat, seat=seat, why=record.lost[seat].reason)
     for entry in record.entries:
         if entry.reply.get("ruling") == ABSTAIN:
-            remedy = "Give it the evidence that it lacked, or choose the seats with `--members`."
-            yield Doubt("no-review", entry.seat, f"`{entry.seat}` abstained.", remedy)
+            yield doubt("no-review.abstained", entry.seat, seat=entry.seat)
 
 
 def _unfounded(sitting: Sitting, gate: Gate) -> Iterator[Doubt]:
     for seat in sitting.record.unfounded:
-        reason = f"`{seat}` ruled {gate.failed} and, asked again, named no finding that could be checked."
-        yield Doubt("no-finding", seat, reason, "Weigh its reason, which is in the dissent, or review again.")
+        yield doubt("no-finding", seat, seat=seat, gate=gate.failed)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from councilgen.runtime import thresholds
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation import shapes
 from councilgen.runtime.deliberation.kinds import Cost, Subject, cost
 from councilgen.runtime.deliberation.record import Finding, Item, Objection, Part, cast
@@ -101,10 +102,10 @@ class Weighing(Ballot):
         if item.carried == "kill":
             item.status = "killed"
         change = {"": "deadlock", "kill": "killed"}.get(item.carried, "kept")
-        if item.severity != before:
-            change = f"{item.carried}ed from {before} to {item.severity}"
         tally = ", ".join(f"{vote} {n}" for vote, n in sorted(Counter(votes.values()).items()))
-        item.history.append(f"{stage.name}: {change} ({tally})")
+        moved = {"before": before, "after": item.severity} if item.severity != before else {}
+        code = f"finding.vote.{item.carried if moved else change}"
+        item.history.append(Phrase(code, round=stage.name, tally=tally, **moved))
 
 
 def _enter_stances(sitting: Sitting, stage: Stage, seat: str, stances: dict[str, Reply]) -> None:

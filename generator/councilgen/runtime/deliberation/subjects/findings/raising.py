@@ -9,6 +9,7 @@ from councilgen.runtime.deliberation import shapes
 from councilgen.runtime.deliberation.record import Finding, Part
 from councilgen.runtime.deliberation.rounds.position import Blind
 from councilgen.runtime.deliberation.sitting import Sitting, Stage, Turn
+from councilgen.runtime.deliberation.subjects.findings import following
 from councilgen.runtime.deliberation.subjects.findings.asking_again import keeping_findings
 from councilgen.runtime.model import Mode, Round
 from councilgen.runtime.replies.fitting import Unread, line_number
@@ -22,7 +23,12 @@ class Review(Blind):
     def fields(self, mode: Mode, round: Round, items: Sequence[str]) -> dict[str, Schema]:
         gate = mode.output.gate
         ruling = {"ruling": shapes.votes(round, gate.passed, gate.failed)} if gate else {}
-        return {**ruling, "findings": findings_shape(mode)}
+        earlier = {"earlier": following.checks_shape(items)} if mode.follows and items else {}
+        return {**earlier, **ruling, "findings": findings_shape(mode)}
+
+    def hold(self, sitting: Sitting, round: Round) -> None:
+        following.inherit(sitting)
+        super().hold(sitting, round)
 
     def checked(self, sitting: Sitting, turn: Turn) -> Turn:
         return keeping_findings(sitting, turn)
@@ -37,7 +43,8 @@ class Review(Blind):
 
     def take(self, sitting: Sitting, stage: Stage, heard: dict[str, Reply]) -> None:
         for seat, reply in heard.items():
-            add(sitting, seat, reply["findings"])
+            add(sitting, seat, following.take_checks(sitting, seat, reply))
+        following.clear_unverified(sitting)
         sitting.record.unheard.update(sitting.record.lost)
 
 
@@ -60,13 +67,15 @@ def findings_shape(mode: Mode) -> Schema:
 def add(sitting: Sitting, seat: str, raised: Sequence[Reply | Unread]) -> None:
     """Enter a seat's findings, each with a note if its place is not found."""
     findings = sitting.record.findings
+    last = max((int(finding.id[1:]) for finding in findings), default=0)  # an inherited one keeps its id
     for one in raised:
         if isinstance(one, Unread):
             sitting.record.unread.append((seat, one))
             continue
         file, line = _place(one)
         note = sitting.store.place_note(file, line) if file else ""
-        findings.append(Finding(f"f{len(findings) + 1}", seat, one, file, line, note))
+        last += 1
+        findings.append(Finding(f"f{last}", seat, one, file, line, note))
 
 
 def _place(raised: Reply) -> tuple[str, int]:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import chain
 
+from councilgen.runtime.catalogue import coded
 from councilgen.runtime.deliberation.record import Finding, as_dissent
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.deliberation.subjects.findings.gate import blocks
-from councilgen.runtime.result.result import Defect, Dissent, Duplicate
+from councilgen.runtime.result.result import Check, Defect, Dissent, Duplicate, Remark
 
 
 def defects(sitting: Sitting) -> list[Defect]:
@@ -18,7 +19,14 @@ def defects(sitting: Sitting) -> list[Defect]:
 def dissent(sitting: Sitting, gate_word: str | None) -> list[Dissent]:
     """Each ruling that the gate went against, then each vote, stance or check that a finding's fate did."""
     rulings = [
-        Dissent(entry.seat, "", entry.reply["ruling"], entry.reply["position"])
+        Dissent(
+            entry.seat,
+            "",
+            entry.reply["ruling"],
+            entry.reply["position"],
+            "dissent.ruling",
+            {"vote": entry.reply["ruling"]},
+        )
         for entry in sitting.record.entries
         if entry.reply.get("ruling", gate_word) != gate_word
     ]
@@ -41,16 +49,21 @@ def _defect(sitting: Sitting, alike: list[Finding]) -> Defect:
     evidence = "; ".join(dict.fromkeys(finding.evidence for finding in alike))
     return Defect(
         **_duplicate(sitting, lead)._replace(evidence=evidence)._asdict(),
-        raised_by=sorted({finding.seat for finding in alike}),
+        raised_by=sorted({seat for finding in alike for seat in (finding.seat, *finding.earlier_raisers)}),
         merged=list(dict.fromkeys(finding.text for finding in alike))[1:],
         status=lead.status,
         deadlock=bool(lead.votes) and not lead.carried,
         blocks=blocks(sitting, lead),
         duplicates=[_duplicate(sitting, finding) for finding in duplicates],
+        is_earlier=any(finding.earlier_raisers for finding in alike),
     )
 
 
 def _duplicate(sitting: Sitting, finding: Finding) -> Duplicate:
+    history, raisers = (
+        [*filter(None, [finding.place_note]), *finding.history],
+        sitting.record.raisers(finding),
+    )
     return Duplicate(
         id=finding.id,
         seat=finding.seat,
@@ -61,7 +74,9 @@ def _duplicate(sitting: Sitting, finding: Finding) -> Duplicate:
         line=finding.line,
         evidence=finding.evidence,
         fields={id: finding.raised[id] for id, _ in sitting.mode.output.fields},
-        history=[*filter(None, [finding.place_note]), *finding.history],
+        history=history,
+        remarks=[Remark(*coded(event)) for event in history],
+        checks=[Check(id, c["result"], c["note"], id in raisers) for id, c in finding.checks.items()],
     )
 
 
@@ -79,6 +94,9 @@ def _dissent_on(sitting: Sitting, finding: Finding) -> list[Dissent]:
             if s["stance"] != "keep"
         ]
     if finding.status == "refuted":
-        return [*dissent, Dissent(finding.seat, finding.id, "raised", finding.text)]
+        raised = Dissent(
+            finding.seat, finding.id, "raised", finding.text, "dissent.raised", {"item": finding.id}
+        )
+        return dissent if finding.earlier_raisers else [*dissent, raised]  # one that was mended was not wrong
     doubts = {member: check for member, check in finding.checks.items() if check["result"] != "confirmed"}
     return dissent + [Dissent(member, finding.id, c["result"], c["note"]) for member, c in doubts.items()]

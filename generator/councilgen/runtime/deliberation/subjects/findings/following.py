@@ -1,0 +1,57 @@
+"""The findings that a follow-up inherits. Every seat checks each in its review, so none is forgotten into a GO."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from councilgen.runtime.deliberation import words
+from councilgen.runtime.deliberation.record import Finding
+from councilgen.runtime.deliberation.rounds.verify import CHECK, enter_check
+from councilgen.runtime.deliberation.sitting import Sitting
+from councilgen.runtime.replies.fitting import Unread
+from councilgen.runtime.replies.schema import Reply, Schema, one_of, optional_array, record
+
+
+def inherit(sitting: Sitting) -> None:
+    """Enter the findings that stood, under their own ids, as unchecked."""
+    output = sitting.mode.output
+    for id, seats, raised in sitting.plan.follows.findings if sitting.plan.follows else ():
+        fields = {**{name: "" for name, _ in output.fields}, **raised}
+        if fields["severity"] not in output.severities:  # the spec has changed since
+            fields["severity"] = output.severities[0]
+        finding = Finding(id, seats[0], fields, raised["file"], raised["line"], "")
+        finding.earlier_raisers = seats
+        sitting.record.findings.append(finding)
+
+
+def checks_shape(ids: Sequence[str]) -> Schema:
+    return optional_array(record({"id": one_of(ids), **CHECK}), "your check of each earlier finding")
+
+
+def take_checks(sitting: Sitting, seat: str, reply: Reply) -> list[Reply | Unread]:
+    """Enter a seat's checks, and give its new findings. To raise an earlier one again is to confirm it."""
+    inherited = [finding for finding in sitting.record.findings if finding.earlier_raisers]
+    checks, new = {check["id"]: check for check in reply.get("earlier", ())}, []
+    for raised in reply["findings"]:
+        if same := next((finding for finding in inherited if _is_again(raised, finding)), None):
+            checks[same.id] = {"result": "confirmed", "note": raised["defect"]}
+        else:
+            new.append(raised)
+    for finding in inherited:
+        if finding.id in checks:
+            enter_check(sitting, finding, seat, checks[finding.id])
+    return new
+
+
+def _is_again(raised: Reply | Unread, earlier: Finding) -> bool:
+    if isinstance(raised, Unread) or (raised["severity"], raised["file"]) != (earlier.severity, earlier.file):
+        return False
+    return words.repeats(raised["defect"], [earlier.text])
+
+
+def clear_unverified(sitting: Sitting) -> None:
+    """Where no round checks findings, drop each inherited one that every seat refuted."""
+    for finding in sitting.record.findings:
+        results = [check["result"] for check in finding.checks.values()]
+        if "verify" not in sitting.mode.kinds and results.count("refuted") == len(sitting.plan.seats):
+            finding.status = "refuted"
