@@ -1,8 +1,9 @@
-"""Progress by seat, on standard error. It is plain lines, so that a CI log reads as a terminal does."""
+"""Progress by seat, on standard error, as plain lines. `board.py` draws it in a terminal."""
 
 import re
 import threading
 from collections.abc import Iterable
+from typing import Self
 
 import click
 
@@ -22,11 +23,19 @@ def say(text: str) -> None:
 
 
 class Progress(Watcher):
+    """A line for each event. It is used in a `with`, for the sake of a subclass that holds the screen."""
+
     def __init__(self, folder: RunFolder) -> None:
         self._width = max((len(member) for member, _ in folder.plan.routes), default=0)
         self._lock = threading.Lock()
         self._round = ""
         self._lost: set[str] = set()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Lines leave nothing to undo."""
 
     def asked(self, errand: Errand, route: Route) -> None:
         again = " again" if errand.key.endswith((".again", ".retry")) else ""
@@ -50,7 +59,10 @@ class Progress(Watcher):
         """Name the seats that were lost with no failed call, because their replies did not fit."""
         for loss in losses:
             if loss.seat not in self._lost:
-                say(f"{loss.seat} was lost in {loss.round}: {loss.reason}")
+                self._say(f"{loss.seat} was lost in {loss.round}: {loss.reason}")
+
+    def _say(self, text: str) -> None:
+        say(text)
 
     def _tell(self, errand: Errand, news: str) -> None:
         with self._lock:

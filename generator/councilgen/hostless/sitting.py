@@ -1,6 +1,7 @@
 """Hold a sitting that has no host, to its end or until it must stop."""
 
 import shlex
+import sys
 
 from councilgen.hostless.progress import Progress, say
 from councilgen.runtime.driver import Driver
@@ -29,9 +30,11 @@ def hold(folder: RunFolder, meter: Meter) -> Result:
     if folder.result() is None:
         meter.require_prices(folder.plan.usable_routes)
     say(f"{seating_table(folder.charter.council, folder.plan)}\nRun: {folder.path}")
-    progress = Progress(folder)
     try:
-        result = Driver(sends=True, hosted=False).advance(folder, progress, meter).result
+        with _progress(folder) as progress:
+            result = Driver(sends=True, hosted=False).advance(folder, progress, meter).result
+            assert result is not None  # every member has a route, and nobody is asked at a pause
+            progress.sum_up(result.lost)
     except KeyboardInterrupt as interrupt:
         say(f"Stopped. Every reply that had arrived is kept. Go on with:\n  {_resume(folder, meter.caps)}")
         raise SystemExit(exit_status(interrupt)) from None
@@ -41,10 +44,19 @@ def hold(folder: RunFolder, meter: Meter) -> Result:
             raise RequestError(f"nothing was sent. {stop}") from None
         advice, caps = (_AT_A_CAP, Caps()) if stop.cause == "cap" else (_AT_A_FAULT, meter.caps)
         say(f"Stopped. {stop}\nEvery reply that had arrived is kept. {advice}:\n  {_resume(folder, caps)}")
-        return result
-    assert result is not None  # every member has a route, and nobody is asked at a pause
-    progress.sum_up(result.lost)
     return result
+
+
+def _progress(folder: RunFolder) -> Progress:
+    """A live board if standard error is a terminal that can redraw it, and otherwise plain lines."""
+    if sys.stderr and sys.stderr.isatty():
+        from rich.console import Console
+
+        from councilgen.hostless.board import Board
+
+        if (console := Console(stderr=True)).is_interactive:
+            return Board(folder, console)
+    return Progress(folder)
 
 
 def _resume(folder: RunFolder, caps: Caps) -> str:

@@ -15,6 +15,8 @@ from rich.table import Table
 from rich.text import Text
 from rich.theme import Theme
 
+from councilgen.reports.characters import harmless, printable
+
 WIDEST = 100
 
 _PARSER = (
@@ -77,7 +79,13 @@ class _Block(markdown.Markdown):
                 token.type = "hardbreak"
 
 
-def render(page: str, console: Console) -> Iterator[Text]:
+def print_page(page: str, console: Console) -> None:
+    text = Text("\n").join(_render(harmless(page.replace("\r\n", "\n")), console))
+    text.plain = printable(text.plain, console.file)  # an entity may have spelled a control character
+    console.print(text, soft_wrap=True)
+
+
+def _render(page: str, console: Console) -> Iterator[Text]:
     """The page's lines. A block that would lose a letter, as a table too wide to draw would, stays as its source."""
     source = page.split("\n")
     for number, node in enumerate(SyntaxTreeNode(_PARSER.parse(page)).children):
