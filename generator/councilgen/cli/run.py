@@ -9,6 +9,7 @@ import click
 
 from councilgen.cli import options
 from councilgen.problems import Refusal
+from councilgen.reports.terminal import print_markdown
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Council
 from councilgen.runtime.plan import PARALLEL, TIMEOUT, Preview
@@ -79,7 +80,11 @@ def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: 
         raise Refusal(str(error)) from None
     except KeyboardInterrupt as interrupt:  # before there is a run
         raise SystemExit(exit_status(interrupt)) from None
-    click.echo(sitting.report(folder, result, as_json=as_json), nl=False)
+    page = sitting.report(folder, result, as_json=as_json)
+    if as_json:
+        click.echo(page, nl=False)
+    else:
+        print_markdown(page)
     raise SystemExit(EXITS.get(result.outcome, 0))
 
 
