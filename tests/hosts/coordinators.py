@@ -14,12 +14,12 @@ def entry_text(request, name):
     return request.text
 
 
-def referee_command(text):
+def referee_command(text, topic="one"):
     """The script, and the request file that it is to open."""
     script, request = re.search(r'(?m)^ +(python3 ".*referee\.py") open (\S+)$', text).groups()
     if skill := re.search(r"<path>(.*)/SKILL.md</path>", text):
         script = script.replace('"SKILL/', f'"{skill[1]}/')
-    return script, request.replace("TOPIC", "one")
+    return script, request.replace("TOPIC", topic)
 
 
 def json_in(output):
@@ -39,10 +39,10 @@ class Coordinator:
     `typed` is all that it put into tool calls.
     """
 
-    def __init__(self, name, request, *, note="", decision="", waits=False):
+    def __init__(self, name, request, *, note="", decision="", waits=False, topic="one"):
         self.name, self.request, self.note, self.decision, self.waits = name, request, note, decision, waits
         self.states, self.printed, self.started, self.typed = [], [], [], []
-        self._answers = {}
+        self._answers, self._topic = {}, topic
 
     def __call__(self, request):
         steps = self._by_tool() if self.name in request.tools else self._by_script(request)
@@ -81,7 +81,7 @@ class Coordinator:
 
     def _by_script(self, request):
         text = yield from entry_text(request, self.name)
-        script, file = referee_command(text)
+        script, file = referee_command(text, self._topic)
         assert "seats:" in (yield Read(script.split('"')[1].replace("scripts/referee.py", "roster.yaml")))
         assert not (yield Write(file, json.dumps(self.request))).failed
         state = yield from self._state(Shell(f"{script} open {file}"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,11 +19,16 @@ if TYPE_CHECKING:
     from councilgen.runtime.hooks.transcripts import Transcript
     from councilgen.runtime.store.folder import RunFolder
 
-__all__ = ["catch_up", "confine", "hand_out", "handle", "shorten"]
+__all__ = ["catch_up", "confine", "copies", "hand_out", "handle", "shorten"]
 
 LONGEST_WAIT = 240.0  # seconds. The host ends a command that is silent for 300
 _ONE_TURN = 10.0  # seconds within which the hooks of one turn's calls all run, before any of those calls does
 _SCRIPTS = LIBRARY.parent.parent / "skills" / LIBRARY.name / "scripts"
+_OWN, _SEATBELT = (
+    ".gemini",
+    ".cache/.gemini",
+)  # where Gemini keeps its folders: as a rule, and in macOS's sandbox
+_LETTING_IN = ("!.council/", "!.council/**")
 
 
 def handle(event: dict[str, Any]) -> dict[str, Any] | None:
@@ -94,16 +100,40 @@ def confine(folder: RunFolder) -> Path | None:
         return None
     if not folder.fact("ignored", lambda: _is_ignored(folder)):
         return folder.path
-    home = Path(os.environ.get("GEMINI_CLI_HOME") or Path.home())
-    for marker in home.glob(".gemini/tmp/*/.project_root"):
-        if Path(marker.read_text(encoding="utf-8").strip()).resolve() == folder.project:
-            copy = marker.parent.joinpath(*folder.path.parts[-3:])
-            copy.mkdir(parents=True, exist_ok=True)
-            return copy
+    if own := _own_folders(
+        folder.project, [_SEATBELT if os.environ.get("SANDBOX") == "sandbox-exec" else _OWN]
+    ):
+        copy = own[0].joinpath(*folder.path.parts[-3:])
+        copy.mkdir(parents=True, exist_ok=True)
+        if (folder.path / "result.json").exists():  # only the verdict is still to be read
+            import shutil
+
+            shutil.rmtree(copy / "packets", ignore_errors=True)
+        return copy
+    if _is_let_in(folder.project):
+        return folder.path
     raise RequestError(
         "git ignores .council/, so Gemini's seats cannot read their tasks; ask the user to add the lines "
-        "!.council/ and !.council/** to .geminiignore in the project's root, and to start Gemini again"
+        f"{' and '.join(_LETTING_IN)} to .geminiignore in the project's root, and to start Gemini again"
     )
+
+
+def copies(run: Path) -> list[Path]:
+    """The folders that `confine` has made for a run."""
+    owns = _own_folders(run.parents[2], [_OWN, _SEATBELT]) if len(run.parents) > 2 else []
+    places = (own.resolve().joinpath(*run.parts[-3:]) for own in owns)
+    return [copy for copy in places if copy.is_dir() and copy == copy.resolve()]  # reached by no link
+
+
+def _own_folders(project: Path, places: list[str]) -> list[Path]:
+    """Gemini's folders for this project, and then for each above it, since a command may run in a subfolder."""
+    home = Path(os.environ.get("GEMINI_CLI_HOME") or Path.home())
+    roots = {}
+    for marker in (marker for place in places for marker in home.glob(f"{place}/tmp/*/.project_root")):
+        with suppress(OSError, ValueError):  # another project's, which is no concern of ours
+            if (root := Path(marker.read_text(encoding="utf-8").strip())).is_absolute():
+                roots[marker.parent] = root.resolve()
+    return [own for root in (project, *project.parents) for own in roots if roots[own] == root]
 
 
 def _is_ignored(folder: RunFolder) -> bool:
@@ -111,7 +141,16 @@ def _is_ignored(folder: RunFolder) -> bool:
 
     own_rules = f"core.excludesFile={folder.project / '.geminiignore'}"
     command = ["git", "-c", own_rules, "check-ignore", "-q", str(folder.packet_path("any"))]
-    try:
-        return subprocess.run(command, cwd=folder.project, capture_output=True, check=False).returncode == 0
-    except FileNotFoundError:
-        return False
+    with suppress(OSError):
+        status = subprocess.run(command, cwd=folder.project, capture_output=True, check=False).returncode
+        if status in (0, 1):
+            return status == 0
+    # Git is missing, or refuses another user's repository. Gemini reads the rules itself, wherever it finds a `.git`.
+    in_repository = any((root / ".git").exists() for root in (folder.project, *folder.project.parents))
+    return in_repository and (folder.path.parents[1] / ".gitignore").exists()
+
+
+def _is_let_in(project: Path) -> bool:
+    """Whether `.geminiignore` has the lines that we ask for. Gemini ranks them above git's rules, which git cannot."""
+    rules = project / ".geminiignore"
+    return rules.is_file() and set(_LETTING_IN) <= set(rules.read_text("utf-8-sig", "replace").split())
