@@ -16,6 +16,7 @@ VERBS = {
     "validate": "validate",
     "explain": "explain",
     "run": "run",
+    "runs": "runs",
     "install": "install",
     "uninstall": "uninstall",
     "status": "status",
