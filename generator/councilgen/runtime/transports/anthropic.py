@@ -7,12 +7,12 @@ from typing import Any
 
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports import accounts, listing
-from councilgen.runtime.transports.base import Deadline, Transport, dig
+from councilgen.runtime.transports.base import Deadline, dig
 from councilgen.runtime.transports.chat import Chat, Said, stated
 from councilgen.runtime.transports.errors import BadAnswer, RouteError
 from councilgen.runtime.transports.failures import EmptyAnswer, FormatRefused
 from councilgen.runtime.transports.formats import LOOSE_SCHEMA, Fields, without_bounds
-from councilgen.runtime.transports.service import FORMS, URL, Service, bearer, unusable_url
+from councilgen.runtime.transports.service import Service, bearer, http_transport
 
 _VERSION = "2023-06-01"  # the one that copies of the API know, and the last with `temperature`
 _CAP = 16_000  # the API needs one. This has room for thinking, and is not too long to wait for in one piece
@@ -77,17 +77,10 @@ def _check(route: Route, key_variables: frozenset[str], deadline: Deadline) -> i
     return listing.window_of(service, listing.entries(service, _MODELS))
 
 
-TRANSPORT = Transport(
+TRANSPORT = http_transport(
     title="Anthropic's Messages API",
     key="anthropic",
-    forms={"anthropic": URL, **FORMS},
-    needs_model=True,
-    unusable=lambda route: unusable_url("anthropic", route.anthropic, "https://api.anthropic.com"),
-    caller="courier",
-    has_tools=False,
-    through=lambda route: route.anthropic,
-    via=lambda route: "http",
-    key_variables=lambda route: [route.key_env],
+    example="https://api.anthropic.com",
     check=_check,
     call=lambda call: _Message(call, _service(call.route, call.deadline)).answer(),
     models=lambda route, deadline: listing.newest_first(listing.entries(_service(route, deadline), _MODELS)),

@@ -8,13 +8,13 @@ from typing import Any
 
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports import accounts, listing
-from councilgen.runtime.transports.base import Answer, Call, Deadline, Transport, dig
+from councilgen.runtime.transports.base import Answer, Call, Deadline, dig
 from councilgen.runtime.transports.chat import Chat, PromptCut, Said, stated
 from councilgen.runtime.transports.errors import BadAnswer, RouteDown, RouteError
 from councilgen.runtime.transports.failures import TooLarge
 from councilgen.runtime.transports.formats import ANY_JSON, LOOSE_SCHEMA, SCHEMA, Fields, without_bounds
 from councilgen.runtime.transports.learned import learned_of
-from councilgen.runtime.transports.service import FORMS, URL, Service, unusable_url
+from councilgen.runtime.transports.service import Service, http_transport
 from councilgen.runtime.transports.sizes import tokens
 
 # Ollama reloads a model for each new size of window, so sizes double from this one, and never shrink.
@@ -162,17 +162,10 @@ def _models(route: Route, deadline: Deadline) -> list[str]:
     return [name for name in names if _can_chat(service.look_up("/show", {"model": name})[0])]
 
 
-TRANSPORT = Transport(
+TRANSPORT = http_transport(
     title="Ollama",
     key="ollama",
-    forms={"ollama": URL, **FORMS},
-    needs_model=True,
-    unusable=lambda route: unusable_url("ollama", route.ollama, "http://127.0.0.1:11434"),
-    caller="courier",
-    has_tools=False,
-    through=lambda route: route.ollama,
-    via=lambda route: "http",
-    key_variables=lambda route: [route.key_env],
+    example="http://127.0.0.1:11434",
     check=_check,
     call=lambda call: _Chat(call, _service(call.route, call.deadline)).answer(),
     models=_models,

@@ -8,11 +8,11 @@ from typing import Any
 
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports import accounts, caches, listing
-from councilgen.runtime.transports.base import Call, Deadline, Transport, dig
+from councilgen.runtime.transports.base import Call, Deadline, dig
 from councilgen.runtime.transports.chat import Chat, Said, stated
 from councilgen.runtime.transports.errors import BadAnswer, RouteError
 from councilgen.runtime.transports.formats import ANY_JSON, LOOSE_SCHEMA, SCHEMA, Fields, without_bounds
-from councilgen.runtime.transports.service import FORMS, URL, Service, bearer, unusable_url
+from councilgen.runtime.transports.service import URL, Service, bearer, http_transport
 
 _AZURE_HINT = "for Azure, use the address that ends in /openai/v1/, which needs no api-version"
 _WANTS_OTHER_CAP = (
@@ -96,17 +96,11 @@ def _check(route: Route, key_variables: frozenset[str], deadline: Deadline) -> i
     return listing.window_of(service, listed)
 
 
-TRANSPORT = Transport(
+TRANSPORT = http_transport(
     title="an OpenAI-compatible service",
     key="url",
-    forms={"url": URL._replace(hint=f"{URL.hint}; {_AZURE_HINT}"), **FORMS},
-    needs_model=True,
-    unusable=lambda route: unusable_url("url", route.url, "http://127.0.0.1:11434/v1"),
-    caller="courier",
-    has_tools=False,
-    through=lambda route: route.url,
-    via=lambda route: "http",
-    key_variables=lambda route: [route.key_env],
+    example="http://127.0.0.1:11434/v1",
+    url=URL._replace(hint=f"{URL.hint}; {_AZURE_HINT}"),
     check=_check,
     call=lambda call: _Completion(call).answer(),
     models=lambda route, deadline: listing.newest_first(

@@ -7,12 +7,12 @@ import os
 import random
 import re
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 from councilgen.runtime.model import Route
-from councilgen.runtime.transports.base import Deadline, Form, Range
+from councilgen.runtime.transports.base import Answer, Call, Deadline, Form, Range, Transport
 from councilgen.runtime.transports.errors import (
     RetryableError,
     RouteDown,
@@ -157,7 +157,35 @@ class Service:
         return self._deadline.left()
 
 
-def unusable_url(key: str, url: str, example: str) -> dict[str, str]:
+def http_transport(
+    *,
+    title: str,
+    key: str,
+    example: str,
+    check: Callable[[Route, frozenset[str], Deadline], int],
+    call: Callable[[Call], Answer],
+    models: Callable[[Route, Deadline], Sequence[str]],
+    url: Form = URL,
+) -> Transport:
+    """The transport of a service whose URL is under the route key `key`. `example` is a usable one, for a hint."""
+    return Transport(
+        title=title,
+        key=key,
+        forms={key: url, **FORMS},
+        needs_model=True,
+        unusable=lambda route: _unusable_url(key, getattr(route, key), example),
+        caller="courier",
+        has_tools=False,
+        through=lambda route: getattr(route, key),
+        via=lambda route: "http",
+        key_variables=lambda route: [route.key_env],
+        check=check,
+        call=call,
+        models=models,
+    )
+
+
+def _unusable_url(key: str, url: str, example: str) -> dict[str, str]:
     """A hint under this route key, if its URL has no host or an impossible port."""
     try:
         is_usable = urlsplit(url).hostname and urlsplit(url).port != 0
