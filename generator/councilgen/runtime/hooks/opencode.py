@@ -12,13 +12,14 @@ from councilgen.runtime import LIBRARY
 from councilgen.runtime.briefing import State, brief, state_of
 from councilgen.runtime.driver import Driver, drop, record
 from councilgen.runtime.errors import NeedsCourier, RequestError
+from councilgen.runtime.hooks.tickets import seat_of
 from councilgen.runtime.replay.step import Step
 from councilgen.runtime.store import ledger
 from councilgen.runtime.store.codec import read_charter
 from councilgen.runtime.store.folder import DECISION_FILE, RUNS, RunFolder, write_atomically
 from councilgen.runtime.store.ledger import Charge
 from councilgen.runtime.transports import needs_courier
-from councilgen.runtime.transports.base import dig
+from councilgen.runtime.transports.base import Usage, dig
 
 
 def handle(message: dict[str, Any]) -> State:
@@ -51,19 +52,20 @@ def _enter(message: dict[str, Any]) -> State:
 
 def _charge(key: str, attempt: dict[str, Any]) -> Charge:
     """One try at a task, over all of its agent's steps. OpenCode gives a cost of 0 for a model with no price."""
-
-    def total(*paths: Sequence[str]) -> Any:
-        return sum(dig(step, *path) or 0 for step in attempt["steps"] for path in paths)
-
-    cached = ("tokens", "cache", "read")
-    read, cost = total(("tokens", "input"), ("tokens", "cache", "write"), cached), total(["cost"])
+    steps = attempt["steps"]
+    paths = (["input"], ["cache", "write"], ["cache", "read"], ["output"], ["reasoning"])
+    fresh, stored, hits, said, thought = (
+        [dig(step, "tokens", *path) or 0 for step in steps] for path in paths
+    )
+    usage = Usage.summed(fresh + stored + hits, said + thought, hits).of_answer()
+    cost = sum(dig(step, "cost") or 0 for step in steps)
     return Charge(
-        member=key.split(".")[1],
+        member=seat_of(key),
         task=key,
         model=attempt["model"],
-        input_tokens=read or None,
-        output_tokens=total(("tokens", "output"), ("tokens", "reasoning")) or None,
-        cached_tokens=total(cached) if read else None,
+        input_tokens=usage.input_tokens,
+        output_tokens=usage.output_tokens,
+        cached_tokens=usage.cached_tokens,
         seconds=attempt["seconds"],
         cost=cost or None,
         cost_from="service" if cost else "",
