@@ -111,14 +111,15 @@ class Meter:
             return list(calls), ""
         spent = sum(self._counted(charge, routes[charge.route]) for charge in self._charges if charge.route)
         seen = {charge.route for charge in self._charges}
+        foreseen = {member: self._foreseen(call) for member, call in calls.items()}
         admitted: dict[str, float] = {}
         for member, call in calls.items():
             is_second = call.route.id not in seen and any(calls[id].route == call.route for id in admitted)
-            if not is_second and spent + sum(admitted.values()) + self._foreseen(call) <= self.caps.cost:
-                admitted[member] = self._foreseen(call)
+            if not is_second and spent + sum(admitted.values()) + foreseen[member] <= self.caps.cost:
+                admitted[member] = foreseen[member]
         if admitted:
             return list(admitted), ""
-        least, cap = dollars(min(map(self._foreseen, calls.values()))), dollars(self.caps.cost)
+        least, cap = dollars(min(foreseen.values())), dollars(self.caps.cost)
         return [], f"the run has cost {dollars(spent)}, a further call may cost {least}, and its cap is {cap}"
 
     def _enter(self, charge: Charge) -> None:
