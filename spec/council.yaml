@@ -661,7 +661,7 @@ modes:
 output:
   kind: decision
   sections:
-    consensus: {ask: "Why the seats that agree do so: the reasons that held up.", words: 70}
+    consensus: {ask: "The reasons that held up.", words: 70}
     minority: {title: Minority Views, shows: dissent}
     unresolved: {title: Unresolved Questions, ask: What the seats could not settle., words: 40}
     next-steps: {title: Recommended Next Steps, ask: "Concrete actions, the first one first.", words: 65}

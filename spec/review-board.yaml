@@ -66,7 +66,7 @@ modes:
         must_rule: true
         words: 600
         ask: >-
-          Test the premise before the method. First decide whether this work should be done at all, and
+          Test the premise before the details. First decide whether this work should be done at all, and
           whether it addresses the real problem. Then look for defects in how it is done. Report only what
           you can point to; no findings is a fair result.
       - &merge {kind: collate, anonymous: false}

@@ -322,7 +322,7 @@ def test_a_hosts_request_may_name_lines_too(project):
     Path(".env").write_text("KEY=1\n", encoding="utf-8")
     given = ["a.txt:2-3", "It is due at 10:30", "See a.txt:2"]
     pieces = read_request({"question": "Ship?", "evidence": given}, project).evidence
-    assert pieces == (("a.txt:2-3", "two\nthree\n"), ("", given[1]), ("", given[2]))
+    assert [piece[:2] for piece in pieces] == [("a.txt:2-3", "two\nthree\n"), ("", given[1]), ("", given[2])]
     for name, said in ((".env:1", "may hold secrets"), ("src/gone.py:1-2", "not a file inside")):
         with pytest.raises(RequestError, match=said):
             read_request({"question": "Ship?", "evidence": [name]}, project)

@@ -103,7 +103,7 @@ def test_with_one_of_disputes_models_missing_two_go_on(script, tmp_path):
     assert state["state"] == "ask"
     assert "`gemini` is not on PATH" in state["notices"][0]
     assert "`gemini-architect` is not convened" in state["notices"][1]
-    assert "GPT Architect" in state["show"]
+    assert "Architect 2" in state["show"]
 
 
 def test_with_two_missing_the_host_stands_in(script, tmp_path):

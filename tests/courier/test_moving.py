@@ -84,7 +84,7 @@ def test_the_verdict_says_who_moved_and_who_then_shared(run, serve):
     verdict = run(*TRIO).stdout
     assert ", in ballot, from `b` to `a`: `b` failed: HTTP 503" in verdict
     assert "these opposed seats shared a provider: left/right" in verdict
-    assert "all on one model" in verdict
+    assert "lenses of one model" in verdict
 
 
 def test_a_route_that_failed_its_check_is_no_spare(run, serve):
@@ -147,9 +147,7 @@ def test_pinned_seats_stop_rather_than_fall_below_quorum(run, serve):
     faults = Faults(2, a=DOWN)
     write_models(routes(serve(member(before=faults)), "a"), seats=dict.fromkeys(SEATS, "a"), parallel=1)
     stopped = run(*QUICK, *ASK)
-    assert stopped.stdout.startswith(
-        "# council: undecided\n\nThe sitting stopped. `torvalds`: its route `a` failed"
-    )
+    assert stopped.stdout.startswith("# Undecided\n\n**The sitting stopped. `torvalds`: its route `a` failed")
     faults.responses.clear()
     assert json.loads(run(*resume_in(stopped), "--json").stdout)["lost"] == []
 

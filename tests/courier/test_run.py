@@ -34,7 +34,7 @@ def test_the_verdict_is_printed_and_progress_kept_apart(run, serve, project, mon
     done = run(*QUICK, "--question", "-", "--models", "models.yaml", input="\ufeffShip\r\nLǎozǐ?".encode())
     [folder] = project.glob(".council/runs/2*")
     assert (done.exit_code, done.stdout_bytes) == (0, (folder / "verdict.md").read_bytes())
-    assert "on 3 models" in done.stdout
+    assert "lenses of 3 models" in done.stdout
     assert re.search(r"Round: position\n.*feynman +answered in", done.stderr, re.DOTALL)
     assert "\nShip\nLǎozǐ?\n" in calls_to(service)[0]["messages"][1]["content"]
     assert service.requests[-1]["headers"]["Authorization"] == f"Bearer {KEY}"

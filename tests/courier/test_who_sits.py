@@ -46,7 +46,7 @@ def test_in_any_mode_one_seat_answers_in_one_call(run, serve, councils):
 def test_its_verdict_is_its_answer_and_says_that_it_sat_alone(run, serve):
     write_models(routes(serve(member(lambda reply, _: reply.update(position="Wait a week."))), "a"))
     verdict = run("council", *ASK, "--members", "Feynman").stdout
-    assert "## Answer\n\n**`feynman`**:\n> Wait a week." in verdict
+    assert verdict.startswith("# Wait a week\n") and verdict.count("Wait a week") == 1
     assert "One seat sat alone" in verdict and "Dissent" not in verdict
 
 

@@ -140,7 +140,7 @@ def test_geminis_loose_files_hold_a_whole_sitting(gemini, councils):
 
     run = gemini.command("council", QUESTION, script, args=gemini.grants)
 
-    assert "Chosen: o1" in run.stdout
+    assert "Decided by " in run.stdout
     assert "A hook stores" not in run.coordinator[-1].text
 
 

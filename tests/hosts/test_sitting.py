@@ -72,7 +72,7 @@ def test_the_same_ballots_give_the_same_result(name, request, councils, tmp_path
     result = coordinator.result
     assert comparable(result) == expected_result(tmp_path)
     assert (result["outcome"], result["choice"]["text"]) == ("decided", "Rewrite it")
-    assert "Chosen: o1, with 2 of 3 seats" in run.stdout
+    assert "Decided by 2 of 3 seats" in run.stdout
     assert all(member["observed"] for member in result["ran"]["members"])
     assert retyped(coordinator) == []
     if name != "opencode":  # whose bill has its own test
@@ -105,7 +105,7 @@ def test_a_blocker_that_every_seat_raises_is_checked_with_no_lens(host, load_spe
     result = coordinator.result
     assert (result["gate"], result["lost"], result["doubts"]) == ("BLOCKED", [], [])
     assert any("'s model checked afresh" in line for line in result["findings"][0]["history"])
-    assert "review-board: BLOCKED" in run.stdout
+    assert "BLOCKED: It loses data" in run.stdout
     assert retyped(coordinator) == []
 
 
@@ -185,7 +185,7 @@ def test_gemini_sits_in_a_git_ignored_run_folder(gemini, councils):
 
     coordinator, run = sit(gemini, councils["council"], {**QUICK, "chairman": "flash"})
 
-    assert "Chosen: o1" in run.stdout
+    assert "Decided by " in run.stdout
     assert retyped(coordinator) == []
     assert "cannot start the chair on `flash`" in coordinator.states[0]["notices"][0]
 

@@ -14,6 +14,7 @@ READ_IN = {
     "not_for": "roster.yaml",
     "evidence.ask": "roster.yaml",
     "seat.title": "seats/ada.md",
+    "seat.label": "modes/main.md",
     "seat.summary": "roster.yaml",
     "seat.lens": "seats/ada.md",
     "seat.method": "seats/ada.md",
@@ -35,7 +36,10 @@ ELSEWHERE = ["description", "author", "credit", "seat.topics", "output.fields", 
 
 def spec_with(say):
     """`say` gives the text for a key."""
-    ada = {key: say(f"seat.{key}") for key in ("title", "summary", "lens", "method", "limits", "accepts")}
+    ada = {
+        key: say(f"seat.{key}")
+        for key in ("title", "label", "summary", "lens", "method", "limits", "accepts")
+    }
     section = {"title": say("section.title"), "ask": say("section.ask")}
     return {
         "name": "trial",

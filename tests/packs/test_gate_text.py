@@ -9,7 +9,7 @@ from tests.packs.support import texts
 
 def table(text):
     """The gate's rows in order, each as its outcome and its conditions."""
-    rows = text.partition("Open with the first of these that applies:\n\n")[2].partition("\n\n")[0]
+    rows = text.partition("that applies, and the worst defect that blocks:\n\n")[2].partition("\n\n")[0]
     return [tuple(re.split(r"[,.] ?", row, maxsplit=1)) for row in re.split(r"(?m)^\d\. ", rows)[1:]]
 
 

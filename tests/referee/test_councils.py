@@ -47,7 +47,7 @@ def test_a_whole_sitting(court, charters, name, mode):
     jsonschema.Draft202012Validator(result_schema(council)).validate(held.result)
     for section in council.mode(mode).output.sections:
         assert f"\n## {section.title}\n" in held.verdict
-    assert all(text in held.verdict for text in held.result["sections"].values())
+    assert all(text.removesuffix(".") in held.verdict for text in held.result["sections"].values())
 
 
 @pytest.mark.parametrize(("name", "mode"), ROUNDS)
@@ -55,7 +55,7 @@ def test_a_sitting_in_which_nobody_answers(court, charters, name, mode):
     held = court.sit_on_disk(name, lambda call: "I would rather not.", mode=mode)
     assert (held.result["outcome"], held.result["quorum"]) == ("undecided", False)
     assert held.lost == held.result["convened"]
-    assert held.verdict.startswith(f"# {name}: undecided\n")
+    assert held.verdict.startswith("# Undecided\n")
     jsonschema.Draft202012Validator(result_schema(charters[name].council)).validate(held.result)
 
 
@@ -87,7 +87,7 @@ def test_a_divergent_reading_is_shown_to_the_user_first(court):
 
     assert court.sit("council", voting(SPLIT), **TRIAD).pauses == []
     [shown] = court.sit("council", each(voting(SPLIT), diverges), **TRIAD).pauses
-    assert "Ada Lovelace reads it as:\n> Whether to close the firm." in shown
+    assert "Formal lens reads it as:\n> Whether to close the firm." in shown
 
 
 def test_the_chair_cannot_drop_a_position_in_collating(court):
@@ -133,8 +133,8 @@ def test_a_dispute_sorts_its_points_and_bargains_twice(court):
         ["p3"],
     ]
     assert len(held.pauses) == 4  # the verdict shows the fifth round
-    for said in ("gpt-architect on p2", *(f"{seat} on p3" for seat in seats)):
-        assert f"> {said}" in held.verdict
+    for said in ("Architect 2 on p2", *(f"Architect {n} on p3" for n in (1, 2, 3))):
+        assert f"): {said}" in held.verdict
 
 
 def test_a_dispute_demands_two_objections_to_each_peer(court):

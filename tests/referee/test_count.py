@@ -167,7 +167,7 @@ def test_a_tie_break_is_reported_as_one(court):
     assert court.sit("council", votes, **TRIAD).result["outcome"] == "undecided"
     held = court.sit_on_disk("council", votes, expert="feynman", **TRIAD)
     assert (held.chosen, held.result["tie_break"], len(held.result["dissent"])) == ("o2", True, 2)
-    assert "this is not a consensus" in held.verdict and "o2, with 1 of 3 seats" in held.verdict
+    assert held.verdict.startswith("# Wait\n\n**Decided on a tie-break, which is no consensus: 1 of 3 seats")
 
 
 def test_confidence_weighs_nothing(court):
@@ -188,4 +188,4 @@ def test_a_ballot_that_loses_every_seat_does_not_revive_the_vote_before(court):
     held = court.sit_on_disk("council", each(voting(SPLIT), dropping("ballot", *SPLIT)), **TRIAD)
     assert held.result["leader"] is None
     assert [item["tally"] for item in held.result["items"]] == [{}, {}, {}]
-    assert "| `ada` | o1 | lost |" in held.verdict
+    assert "| o1 Ship it | 0 |" in held.verdict and "(for Ship it, before it was lost)" in held.verdict

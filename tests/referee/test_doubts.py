@@ -63,7 +63,9 @@ def test_an_undecided_verdict_opens_with_the_reason_and_the_remedy(
 ):
     held = court.sit_on_disk(board(ROUNDS), member)
     assert held.doubts == [doubt]
-    assert held.verdict.startswith(f"# trial: undecided\n\n{reason} {remedy}\n\n> What now?")
+    assert (held.result["doubts"][0]["reason"], held.result["doubts"][0]["remedy"]) == (reason, remedy)
+    told = reason.replace("`bob`", "Bob lens")
+    assert held.verdict.startswith(f"# Undecided\n\n**{told} {remedy}**\n\n> What now?")
 
 
 @every_doubt
@@ -71,7 +73,8 @@ def test_a_gate_that_passes_when_unsure_warns_first(court, board, member, doubt,
     held = court.sit_on_disk(board(ROUNDS, unsure="pass"), member)
     assert (held.result["outcome"], held.result["gate"], held.doubts) == ("decided", "GO", [doubt])
     warning = "Warning: this is GO only because the gate is set to pass when it is unsure."
-    assert held.verdict.startswith(f"# trial: GO\n\n{warning}\n\n- {reason} {remedy}\n")
+    told = reason.replace("`bob`", "Bob lens")
+    assert held.verdict.startswith(f"# GO, with doubts\n\n**{warning}**\n\n- {told} {remedy}\n")
 
 
 def test_such_a_gate_still_blocks_and_needs_a_quorum(court, board):
@@ -86,10 +89,11 @@ def test_several_doubts_are_listed(court, board, project):
     folder = RunFolder.create(project, charter, plan._replace(absent=(("dan", "its route is down"),)))
     held = finish(folder, each(BLOCKER, dropping("verify", "ann", "bob", "cyd", "chair")))
     assert held.doubts == [("unchecked", "f1"), ("no-review", "dan"), ("quorum", "")]
-    assert held.verdict.splitlines()[2:4] == [
-        "- f1, a BLOCKER finding, is unchecked: too few members were left to check it. "
-        "Check it yourself, or review again once the lost members can answer.",
-        f"- `dan` gave no review (its route is down). {AGAIN}",
+    assert held.verdict.splitlines()[2:5] == [
+        "**f1, a BLOCKER finding, is unchecked: too few members were left to check it. "
+        "Check it yourself, or review again once the lost members can answer.**",
+        "",
+        f"- dan gave no review (its route is down). {AGAIN}",
     ]
 
 

@@ -1,5 +1,6 @@
 """Findings: their places, duplicates, votes and checkers. What they come to is in test_gate."""
 
+import json
 import re
 
 import pytest
@@ -67,7 +68,7 @@ def test_a_place_that_cannot_be_found_is_a_note_to_the_checker(court):
     [packet] = (call.packet for call in held.of("verify"))
     assert "> Place: src/gone.py:3\n> Evidence: src/app.py:3\nNote: the cited file is not at" in packet
     assert packet.count("\nNote: ") == 1
-    assert "- Place: src/gone.py:3\n" in held.verdict and "- the cited file is not at" in held.verdict
+    assert "finding.place.unknown" in json.dumps(held.result["findings"])
 
 
 def test_a_spec_keeps_its_own_fields_named_file_and_line(court, custom):
@@ -87,7 +88,10 @@ def test_duplicates_share_a_row_with_the_worst_severity_and_every_seats_words(co
     assert [(call.seat, list(call.reply["checks"])) for call in held.of("verify")] == [
         ("simplicity", ["f1", "f2"])
     ]
-    assert "- Also reported by `correctness`, as f1 LOW: Untidy.\n" in held.verdict
+    assert (
+        "It loses data. (confirmed, blocks, confidence 0.9; Correctness lens, Security lens)\n"
+        in held.verdict
+    )
 
 
 @pytest.mark.parametrize("council", ["review-board", "council"])

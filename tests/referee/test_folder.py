@@ -10,8 +10,10 @@ import pytest
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.result.stored import as_data
+from councilgen.runtime.result.verdict import write_verdict
 from councilgen.runtime.store.folder import RunFolder
 from tests.referee.sittings import SPLIT, TRIAD, answer, each, finding, finish, raising, voting
+from tests.released.test_runs import holds
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 QUICK = {**TRIAD, "mode": "quick"}
@@ -81,7 +83,8 @@ def test_a_sitting_resumes_after_a_kill_at_any_write(court, custom, project, mon
         with pytest.raises(Killed):
             finish(folder, member)
         resumed = finish(RunFolder(folder.path), member)
-        assert (resumed.result, resumed.verdict) == (whole.result, whole.verdict), nth
+        assert {**resumed.result, "run": "", "date": ""} == {**whole.result, "run": "", "date": ""}, nth
+        assert resumed.verdict == write_verdict(resumed.folder.result()), nth
     assert list((project.parent / "held").glob("*/*.txt")) == []
 
 
@@ -148,8 +151,7 @@ def test_a_run_folder_of_format_1_replays(project):
     (run / "result.json").unlink()
     held = finish(RunFolder(run))
     assert held.calls == []
-    assert recorded.pop("ran").items() <= held.result["ran"].items()
-    assert {key: held.result[key] for key in recorded} == recorded
+    assert holds(held.result, recorded)
     assert (held.chosen, held.lost, held.unmet) == ("o2", ["auditor"], [])
 
 

@@ -150,7 +150,7 @@ def test_a_missing_blind_review_is_undecided(court, reply):
 def test_a_confirmed_blocker_blocks_whatever_else_is_in_doubt(court):
     held = court.sit_on_disk("review-board", each(ONE_BLOCKER, dropping("position", "simplicity")))
     assert (gate_of(held), held.doubts) == ("BLOCKED", [("no-review", "simplicity")])
-    assert "> What now?\n\nAlso in doubt:\n\n- `simplicity` was lost" in held.verdict
+    assert "\n\nAlso in doubt:\n\n- Simplicity lens was lost" in held.verdict
 
 
 @pytest.mark.parametrize(("kind", "member"), [("collate", "chair"), ("verify", "correctness")])

@@ -100,7 +100,7 @@ def test_names_and_titles_are_masked_for_peers_and_the_chair(court, councils):
 
 def test_a_named_round_names(court):
     held = court.sit("council", packets=True, mode="duo", members=["ada", "rams"])
-    assert "### Dieter Rams (`rams`)" in held.of("critique", "ada")[0].packet
+    assert "### User lens (`rams`)" in held.of("critique", "ada")[0].packet
 
 
 SEATS = [
@@ -188,7 +188,7 @@ def test_a_seats_words_are_the_same_in_every_packet_the_result_and_the_verdict(c
     assert {position["text"] for position in held.result["positions"]} == {HANDSHAKE}
     assert {vote["reason"] for vote in held.result["votes"]} == {HANDSHAKE}
     assert held.result["sections"]["consensus"] == HANDSHAKE
-    assert held.verdict.count(f"> {HANDSHAKE}") == 2 and "by its label" not in held.verdict
+    assert held.verdict.count(HANDSHAKE) == 2
     for call in held.of("critique"):
         assert call.packet.count(f"> {HANDSHAKE}") == 3 and call.packet.count("### Panelist ") == 2
 
@@ -199,14 +199,16 @@ def test_a_review_shows_no_labels_so_none_is_taken_for_one(court):
     assert HANDSHAKE in held.verdict and HANDSHAKE in held.of("verify")[0].packet
 
 
-def test_a_label_that_a_seat_uses_stays_and_the_verdict_gives_its_key(court):
+def test_a_label_that_a_seat_uses_is_its_name_in_the_verdict(court):
     def member(call):
         if call.kind == "ballot":
             call.reply["reason"] = "Peer C is right."
 
     held = court.sit_on_disk("council", each(voting(SPLIT), member), **TRIAD)
-    assert "> Peer C is right." in held.verdict
-    assert f"by its label, Peer C is `{held.result['labels']['Peer C']}`.\n" in held.verdict
+    [meant] = (
+        lens["label"] for lens in held.result["lenses"] if lens["seat"] == held.result["labels"]["Peer C"]
+    )
+    assert f": {meant} is right." in held.verdict and "Peer" not in held.verdict
 
 
 def test_the_users_words_are_neither_masked_nor_taken_for_labels(court):

@@ -84,7 +84,7 @@ def test_a_stance_against_a_finding_is_an_objection_to_its_raiser(court, board, 
         board(rounds), each(raising(ann=[finding()]), on_each("critique", "critiques", **said)), packets=True
     )
     assert f"[critique]\nOn f1, {stance}:\n> Reason 0.\n" in held.of("ballot", "ann")[0].packet
-    objections = "c1, from Bob\n> {0} f1: Reason 0.\n\nc2, from Cyd\n> {0} f1: Reason 1.\n".format(
+    objections = "c1, from Bob lens\n> {0} f1: Reason 0.\n\nc2, from Cyd lens\n> {0} f1: Reason 1.\n".format(
         stance.capitalize()
     )
     defences = [(call.seat, objections in call.packet) for call in held.of("defend")]

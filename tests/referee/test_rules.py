@@ -12,7 +12,7 @@ stubborn_or_not = pytest.mark.parametrize("stubborn", [False, True])
 
 
 def unmet(held):
-    return [tuple(row.values()) for row in held.result["unmet_rules"]]
+    return [(row["rule"], row["round"], row["detail"]) for row in held.result["unmet_rules"]]
 
 
 @pytest.fixture

@@ -83,7 +83,7 @@ def test_a_whole_sitting(referee, skill, project):
     jsonschema.Draft202012Validator(json.loads((skill / "verdict.schema.json").read_bytes())).validate(result)
     assert (state["run"], state["state"]) == (run, "done")
     assert (result["outcome"], result["choice"]) == ("decided", {"id": "o2", "text": "Wait ☕"})
-    assert "Lost: `auditor`" in Path(state["verdict"]).read_text(encoding="utf-8")
+    assert "Lost: Auditor lens" in Path(state["verdict"]).read_text(encoding="utf-8")
 
     minutes = project / "notes/decisions.md"
     minutes.parent.mkdir()

@@ -73,7 +73,9 @@ def backing(backers):
 
 
 def task_of(call):
-    return " ".join(call.packet.partition("## Your task\n")[2].partition("Reply with one JSON")[0].split())
+    return " ".join(
+        call.packet.partition("## Your task\n")[2].partition("\n\nWrite in the question's")[0].split()
+    )
 
 
 # Rounds.
@@ -159,7 +161,7 @@ def test_how_often_a_misfit_is_asked_again(trial):
 def test_how_far_over_its_cap_a_reply_may_be(trial, cap):
     mode = trial(["position", {"kind": "ballot", "words": cap}])
     most = int(
-        mode.number(r"at most (\d+) words") * (1 + mode.number(r"over its word cap by (.+?) is asked"))
+        mode.number(r"Use at most (\d+) words") * (1 + mode.number(r"over its word cap by (.+?) is asked"))
     )
     for words in (most, most + 1):
         held = mode.sit(lambda call, words=words: call.reply.update(reason="w " * words))

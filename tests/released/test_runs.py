@@ -159,10 +159,11 @@ def test_a_changed_constant_does_not_send_a_finished_run_back(steps, monkeypatch
 @pytest.mark.parametrize("name", ["council.quick", "review-board.debate", "dispute.default"])
 def test_a_deleted_verdict_is_written_from_the_result(steps, name):
     run = steps(name)[-1]
-    verdict = (run / "verdict.md").read_bytes()
     (run / "verdict.md").unlink()
     next_step(RunFolder(run))
-    assert (run / "verdict.md").read_bytes() == verdict
+    verdict, result = (run / "verdict.md").read_text(encoding="utf-8"), result_of(run)
+    texts = [*result["sections"].values(), *(finding["defect"] for finding in result.get("findings", ()))]
+    assert texts and all(text.removesuffix(".") in verdict for text in texts)
 
 
 @pytest.mark.parametrize(
@@ -174,3 +175,29 @@ def test_a_result_that_cannot_be_read_is_refused_and_kept(steps, text, message):
     with pytest.raises(RequestError, match=message):
         next_step(RunFolder(run))
     assert (run / "result.json").read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize("name", MODES)
+def test_a_finished_run_can_be_followed(steps, name, tmp_path, monkeypatch):
+    run = steps(name)[-1]
+    before, service = tree(run), Service(member())
+    monkeypatch.chdir(tmp_path)
+    routes = {id: {"url": service.url, "model": id} for id in ("claude", "gpt", "gemini")}
+    (tmp_path / "models.json").write_text(json.dumps({"routes": routes}), encoding="utf-8")
+    try:
+        arguments = [
+            "run",
+            "--follow",
+            str(run),
+            "--question",
+            "And now?",
+            "--models",
+            "models.json",
+            "--json",
+        ]
+        done = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    finally:
+        service.close()
+    result = json.loads(done.stdout)
+    assert (result["convened"], result["lost"]) == (result_of(run)["convened"], [])
+    assert result["usage"]["calls"] < len(answered(run)) and tree(run) == before

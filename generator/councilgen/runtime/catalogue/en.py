@@ -4,6 +4,7 @@ WORDS = {
     "join.list": ", ",
     "join.sentences": " ",
     "join.clauses": "; ",
+    "join.thousands": ",",
     "pair": "{name}: {text}",
     "sentence": "{text}.",
     "aside": "{text} ({aside})",
@@ -69,6 +70,7 @@ WORDS = {
     "point.unvoted": "Not voted on",
     "point.rejected": "rejected by {n} of {of}",
     "finding.confidence": "confidence {n}",
+    "finding.everyone": "all {n} seats",
     "finding.blocks": "blocks",
     "finding.deadlock": "deadlock",
     "finding.was": "first rated {before}",
@@ -182,7 +184,7 @@ WORDS = {
     "finding.checked.afresh": "{seat}'s model checked afresh, {result}: {note}",
     "finding.raisers-lost": "also raised by {seats}, lost before checking it afresh",
     "finding.too-few": "{found} of the {needed} checkers that it needs could be found",
-    # Notes on a sitting. A verdict leaves those of `note.choice` to the full report.
+    # Notes on a sitting.
     "note.choice.words": "`{panel}` sits ({members}): its topics share most words with the question",
     "note.choice.first": "`{panel}` sits ({members}): none fits, and it is the first",
     "note.choice.meaning": "`{panel}` sits ({members}): a model chose it, by what the question means",

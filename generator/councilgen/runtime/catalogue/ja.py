@@ -4,6 +4,7 @@ WORDS = {
     "join.list": "、",
     "join.sentences": "",
     "join.clauses": "；",
+    "join.thousands": ",",
     "pair": "{name}：{text}",
     "sentence": "{text}。",
     "aside": "{text}（{aside}）",

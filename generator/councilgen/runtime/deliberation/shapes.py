@@ -7,9 +7,7 @@ from councilgen.runtime.model import Mode, Round
 from councilgen.runtime.replies.schema import Schema, array, number, one_of, record, text
 
 CONFIDENCE = number(0, 1)
-CONDITION = text(
-    "any change or proviso that your vote depends on, in one sentence; else empty", optional=True
-)
+CONDITION = text("any proviso of your vote, in up to 25 words, or empty", optional=True)
 HEADLINE, WHAT_CHANGED = (
     "in_short",
     "what_changed",

@@ -277,5 +277,9 @@ def _faults(turn: Turn, reply: Reply) -> list[Fault]:
 def _votes(value: Any, shape: Schema) -> Any:
     """What a reply chose, without its prose. A review's ruling is left out, since its findings are what count."""
     if shape["type"] == "object":
-        return [_votes(value[key], part) for key, part in shape["properties"].items() if key != "ruling"]
+        return [
+            _votes(value[key], part)
+            for key, part in shape["properties"].items()
+            if key in value and key != "ruling"
+        ]
     return value if "enum" in shape else None

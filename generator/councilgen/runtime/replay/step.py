@@ -27,13 +27,19 @@ class Errand(NamedTuple):
 
     def write_packet(self, path: Path) -> None:
         for file, text in self.packet.files(path).items():
-            write_atomically(file, text)
+            _write_if_new(file, text)
 
     def write_brief(self, packet: Path) -> Path:
         """Put the brief in a file beside the packet, for a reader that has no agent of its own."""
         path = packet.with_name(f"{self.actor}{'.checker' if self.is_check else ''}.md")
-        write_atomically(path, self.brief)
+        _write_if_new(path, self.brief)
         return path
+
+
+def _write_if_new(path: Path, text: str) -> None:
+    """Write a file unless it has this text. Gemini fails a seat's read of a file that is replaced meanwhile."""
+    if not path.exists() or path.read_bytes() != text.encode("utf-8", "replace"):
+        write_atomically(path, text)
 
 
 class Step(NamedTuple):

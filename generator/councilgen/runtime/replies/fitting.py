@@ -48,8 +48,8 @@ def fit(value: Any, schema: Schema, options: Mapping[str, str], where: str = "")
         raise Misfit(f"{name} is given twice, with different values")
     if value is None and _may_be_blank(schema):
         return ""
-    if value is None and schema["type"] == "array" and "description" in schema:
-        return []
+    if not value and schema["type"] in ("array", "object") and "description" in schema:
+        return [] if schema["type"] == "array" else {}
     if value is None:
         raise Misfit(f"{name} is missing")
     if schema["type"] == "object":

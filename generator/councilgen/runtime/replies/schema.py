@@ -23,9 +23,9 @@ def array(item: Schema, least: int = 0) -> Schema:
     return {"type": "array", "items": item, **({"minItems": least} if least else {})}
 
 
-def optional_array(item: Schema, holds: str) -> Schema:
-    """A list that a reply may leave out. Its description tells it from one that may not."""
-    return {**array(item), "description": holds}
+def optional(shape: Schema, holds: str) -> Schema:
+    """A list or an object that a reply may leave out. Its description tells it from one that may not."""
+    return {**shape, "description": holds}
 
 
 def record(fields: dict[str, Schema]) -> Schema:

@@ -21,7 +21,7 @@ def title(tell: Teller) -> str:
     if result.findings is None:
         return _summary(tell) or words("title.views")
     if blocking := [finding for finding in result.findings if finding.blocks]:
-        return words("pair", name=result.gate, text=clip(blocking[0].defect, TITLE_WORDS))
+        return words("pair", name=result.gate, text=clip(first_sentence(blocking[0].defect), TITLE_WORDS))
     if result.gate:
         return words("title.doubtful" if result.doubts else "title.passed", gate=result.gate)
     return words("title.findings", n=len(standing(result)))
@@ -46,6 +46,11 @@ def main_text(result: Result) -> str:
     if result.subject == "drafts" and (draft := result.leader or [None, *(result.items or ())][-1]):
         return draft.text
     return next((p.text for p in result.positions if p.seat == _best_seat(result)), "")
+
+
+def said_once(tell: Teller, text: str, most: int = 0) -> str:
+    """A section's text, unless the title is all of it."""
+    return tell.words("above") if text.strip() == title(tell) else tell.blocks(text, most)
 
 
 def _best_seat(result: Result) -> str:
@@ -84,7 +89,9 @@ def firmness(tell: Teller) -> list[str]:
 
 
 def _doubt(tell: Teller, doubt: Doubt) -> str:
-    reason = tell.phrase(doubt.reason, doubt.phrase, doubt.values)
+    losses = (loss for loss in tell.result.lost if loss.reason == doubt.values.get("why"))
+    why = {"why": tell.phrase(loss.reason, loss.code, loss.values) for loss in losses}
+    reason = tell.phrase(doubt.reason, doubt.phrase, {**doubt.values, **why})
     return tell.line(tell.words.sentences([reason, tell.phrase(doubt.remedy, f"{doubt.phrase}.remedy", {})]))
 
 

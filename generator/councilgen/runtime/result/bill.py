@@ -23,7 +23,7 @@ def bill_line(bill: Bill, words: Words) -> str:
             "cached": known.cached_tokens or 0,
         }
         code = "bill.tokens.cached" if known.cached_tokens else "bill.tokens"
-        tokens = words(code, **{name: f"{figure:,}" for name, figure in figures.items()})
+        tokens = words(code, **{name: whole(figure, words) for name, figure in figures.items()})
         parts.append(floor(tokens, bill.input_tokens, bill.output_tokens))
     if known.cost is None:
         unknown += ".cost"
@@ -31,10 +31,14 @@ def bill_line(bill: Bill, words: Words) -> str:
         sources = words("bill.and").join(words(f"bill.{source}") for source in bill.cost_from)
         parts.append(floor(words("bill.cost", cost=dollars(known.cost), sources=sources), bill.cost))
     if known.seconds is not None:
-        parts.append(floor(words("bill.seconds", seconds=f"{known.seconds:,.0f}"), bill.seconds))
+        parts.append(floor(words("bill.seconds", seconds=whole(known.seconds, words)), bill.seconds))
     parts += [words(f"bill.unknown{unknown}")] if unknown else []
     line = words("bill", parts=words("join.clauses").join(parts))
     return words.sentences([line, words("bill.hosted") * bill.hosted])
+
+
+def whole(number: float, words: Words) -> str:
+    return f"{number:,.0f}".replace(",", words("join.thousands"))
 
 
 def dollars(cost: float) -> str:

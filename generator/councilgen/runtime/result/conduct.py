@@ -10,6 +10,7 @@ from councilgen.runtime.result.markdown import bullets
 from councilgen.runtime.result.teller import Teller
 
 _REASON_WORDS = 60
+_ROUTINE = ("note.choice.expert", "note.choice.checked")  # left to the full report
 
 
 def how_they_ran(tell: Teller) -> list[str]:
@@ -30,7 +31,7 @@ def _who_sat(tell: Teller) -> Iterator[str]:
     by_model: dict[str, list[str]] = {}
     for member in result.ran.members:
         name = tell.seat(member.seat)
-        is_plain = name.casefold() == member.seat
+        is_plain = name.casefold().replace(" ", "-") == member.seat
         model = inert_line(tell.phrase(member.model, member.code, member.values))
         by_model.setdefault(model, []).append(
             name if is_plain else words("aside", text=name, aside=code(member.seat))
@@ -64,6 +65,6 @@ def _notes(tell: Teller) -> Iterator[str]:
     if not ran.remarks:  # a result of the first release
         yield from map(inert_line, ran.notes)
     for remark in ran.remarks:
-        if tell.full or not remark.code.startswith("note.choice."):
+        if tell.full or remark.code not in _ROUTINE:
             text = tell.phrase(*remark)
             yield inert_line(tell.words("sentence", text=text[0].upper() + text[1:]))

@@ -17,7 +17,7 @@ _TABLE_RULE = re.compile(r"[ \t|:]*-[ \t|:-]*")
 _HEADING = re.compile(r" {0,3}#{1,6} +([^*]*[^*\s\\])\s*")
 # Addresses and mentions, which a site would turn into links.
 _LIVE = re.compile(
-    r"(?i)((?:(?<![a-z])(?:https?|ftp)://|(?<![a-z])www\.)[^\s`<>]{0,2000}[^\s`<>.,:;!?)\]'\"*_。，）]"
+    r"(?i)((?:(?:https?|ftp)://|www\.)[^\s`<>]{0,2000}[^\s`<>.,:;!?)\]'\"*_。，）]"
     r"|[a-z0-9.+-]{0,64}@[a-z0-9](?:[a-z0-9_./-]{0,200}[a-z0-9])?)"
 )
 _ACTIVE = re.compile(r"\\(?![^\W_]| )|`|(?<=\])[(:]|(?<=_)_|_(?=_)|(?<=~)~|~(?=~)")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from councilgen.runtime.result.answer import TITLE_WORDS, standing
+from councilgen.runtime.result.answer import TITLE_WORDS, said_once, standing
 from councilgen.runtime.result.inert import code
 from councilgen.runtime.result.markdown import bullets, place, table
 from councilgen.runtime.result.result import Defect, Dissent, Tallied
@@ -12,6 +12,7 @@ from councilgen.runtime.result.teller import Teller
 _FINAL_WORDS = 120  # why a seat voted against the outcome
 _REASON_WORDS = 45  # any other reason, or an opening view
 _ITEM_WORDS = 50  # a point or a defect
+_CHECK_WORDS = 35  # why a check was unclear
 _ASIDE_WORDS = 25
 
 
@@ -21,9 +22,12 @@ def dissent(tell: Teller) -> list[str]:
         return [tell.words("dissent.conditions")]
     # A seat that says the same of a finding and of its duplicates is heard once.
     rows = {d.id: finding.id for finding in result.findings or () for d in finding.duplicates}
+    unclear = {finding.id for finding in result.findings or () if finding.status == "unclear"}
     once: dict[object, Dissent] = {}
     for n, one in enumerate(result.dissent):
         item = rows.get(one.item, one.item)
+        if one.vote == "unclear" and item in unclear:  # that is no dissent, and the finding's line has it
+            continue
         once.setdefault((one.seat, item, one.vote) if item else n, one._replace(item=item))
     return bullets(_stance(tell, one, names_item=result.subject != "drafts") for one in once.values())
 
@@ -50,7 +54,7 @@ def positions(tell: Teller) -> list[str]:
     """Each seat's last view, after its first if that differs."""
     result, words = tell.result, tell.words
     if len(result.convened) == 1:
-        return [tell.blocks(position.text) for position in result.positions]
+        return [said_once(tell, position.text) for position in result.positions]
     first, blocks = {opening.seat: opening.text for opening in result.openings}, []
     for seat, last in result.positions:
         views = [tell.line(last, _FINAL_WORDS)]
@@ -100,12 +104,18 @@ def _finding(tell: Teller, f: Defect) -> str:
     ][:1]
     marks.append(words("finding.confidence", n=f"{f.confidence:g}"))
     where = code(place(f.file, f.line)) if f.file else tell.line(f.evidence, _ASIDE_WORDS)
-    about = words("join.clauses").join([words.listing(marks), tell.seats(f.raised_by)])
+    is_everyone = len(f.raised_by) == len(tell.result.convened) > 2
+    raisers = words("finding.everyone", n=len(f.raised_by)) if is_everyone else tell.seats(f.raised_by)
+    about = words("join.clauses").join([words.listing(marks), raisers])
     head = words(
         "pair", name=f"**{f.id} {tell.line(f.severity)}** {where}", text=tell.line(f.defect, _ITEM_WORDS)
     )
     own = [
         words("pair", name=tell.line(id), text=tell.line(text, _ASIDE_WORDS)) for id, text in f.fields.items()
+    ]
+    doubts = [check.note for check in f.checks if check.result != "confirmed" and f.status == "unclear"]
+    own += [
+        words("pair", name=tell.word("unclear"), text=tell.line(note, _CHECK_WORDS)) for note in doubts[:1]
     ]
     return "\n  - ".join([words("aside", text=head, aside=about), *filter(None, [words.sentences(own)])])
 

@@ -24,11 +24,9 @@ def label_of(council: Council, member: Seat, words: Words) -> str:
 
 def with_setting(result: Result, council: Council, plan: Plan) -> Result:
     words = Words(plan.language)
-    members = [
-        *map(council.member, plan.seats),
-        council.chair,
-        *(council.member(id) for id, _ in plan.absent),
-    ]
+    members = sorted(
+        m for m in council.members if m.id in (*plan.seats, council.chair.id, *dict(plan.absent))
+    )
     return result._replace(
         language=plan.language or words.language,
         options=plan.options,

@@ -10,7 +10,7 @@ from councilgen.runtime.result.inert import inert, inert_line
 from councilgen.runtime.result.result import Result
 
 # In scripts with no spaces, two characters count as a word.
-_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,2}|[^\s\u3040-\u30ff\u4e00-\u9fff]{1,200}")
+_WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,2}[。、，！？]?|[^\s\u3040-\u30ff\u4e00-\u9fff]{1,200}")
 _SENTENCE_END = re.compile(
     r"(?<![\s(]\d)(?<!^\d)(?<!\.\w)(?<!vs)[.!?][*\"”)]*(?=\s|$)|[。！？]|(?<=\S)(?=\n)"
 )

@@ -101,7 +101,7 @@ def _section(tell: Teller, heading: Heading) -> list[str]:
     written = result.sections.get(heading.section, "")
     blocks = _seats_answer(tell) if heading.section == "answer" else []
     if written and not (blocks and written == answer.main_text(result)):
-        blocks.append(_once(tell, written, _GRACE * heading.words))
+        blocks.append(answer.said_once(tell, written, _GRACE * heading.words))
     blocks += _PARTS[heading.shows](tell) if heading.shows else []
     if blocks or heading.section:
         return blocks or [tell.words("unwritten")]
@@ -120,10 +120,5 @@ def _seats_answer(tell: Teller) -> list[str]:
     if not is_draft and (result.sections or any(heading.shows == "positions" for heading in result.outline)):
         return []
     if text := answer.main_text(result):
-        return [_once(tell, text)]
+        return [answer.said_once(tell, text)]
     return parts.positions(tell) if result.subject == "none" else []
-
-
-def _once(tell: Teller, text: str, most: int = 0) -> str:
-    """A section's text, unless the title is all of it."""
-    return tell.words("above") if text.strip() == answer.title(tell) else tell.blocks(text, most)

@@ -17,7 +17,10 @@ from councilgen.runtime.model import Round
 from councilgen.runtime.replies.schema import Reply, Schema, one_of, record, text
 from councilgen.runtime.result.result import Status
 
-CHECK = {"result": one_of(["confirmed", "refuted", "unclear"]), "note": text("what you saw, and where")}
+CHECK = {
+    "result": one_of(["confirmed", "refuted", "unclear"]),
+    "note": text("what you saw, and where, in one sentence"),
+}
 
 
 class Verify(RoundKind):
@@ -75,16 +78,21 @@ def enter_check(sitting: Sitting, finding: Finding, member: str, check: Reply) -
 def _assign(
     sitting: Sitting, round: Round, due: list[Finding], most_checks: dict[str, int]
 ) -> dict[str, list[Finding]]:
-    """The findings that each member checks next. Seats share the work evenly, and duplicates go together."""
+    """The findings that each member checks next. Duplicates go together.
+
+    Seats share the work evenly. In a follow-up, as few as can do it, to save calls.
+    """
     assigned: dict[str, list[Finding]] = {}
     by_group: dict[str, list[str]] = {}
     for finding in due:
-        least_busy_first = by_group.setdefault(
-            finding.group, sorted(sitting.live, key=lambda seat: len(assigned.get(seat, ())))
+        by_load = sorted(
+            sitting.live, key=lambda seat: len(assigned.get(seat, ())), reverse=sitting.mode.follows
         )
+        seats = by_group.setdefault(finding.group, by_load)
+        order = [sitting.chair, *seats] if sitting.mode.follows else [*seats, sitting.chair]
         raisers = sitting.record.raisers(finding)
         barred = {*finding.checks, *sitting.record.lost}
-        members = [member for member in (*least_busy_first, sitting.chair) if member not in barred]
+        members = [member for member in order if member not in barred]
         members.sort(key=lambda member: (member in raisers, member == finding.seat))
         for member in _next_checkers(sitting, round, finding, members, most_checks):
             assigned.setdefault(member, []).append(finding)

@@ -11,7 +11,7 @@ from councilgen.runtime.deliberation.rounds.propose import Propose, merged
 from councilgen.runtime.deliberation.sitting import Sitting, Stage
 from councilgen.runtime.deliberation.subjects.tallies import tallied, undecided
 from councilgen.runtime.model import Mode, Round
-from councilgen.runtime.replies.schema import Reply, Schema, optional_array, record, text
+from councilgen.runtime.replies.schema import Reply, Schema, array, optional, record, text
 from councilgen.runtime.result.result import Result
 
 
@@ -29,7 +29,7 @@ class _Restating(Defend):
 
     def shape(self, subject: Subject, round: Round, names: Sequence[str]) -> Schema:
         holds = "all of your claims as they now stand, less any that you withdraw; empty if none has changed"
-        claims = optional_array(record({"text": text("one claim")}), holds)
+        claims = optional(array(record({"text": text("one claim")})), holds)
         return record({**super().shape(subject, round, names)["properties"], "claims": claims})
 
     def take(self, sitting: Sitting, seat: str, reply: Reply) -> list[Part]:

@@ -69,7 +69,7 @@ def _is_unfounded(sitting: Sitting, reply: Reply) -> bool:
     gate = sitting.mode.output.gate
     if gate is None or reply.get("ruling") != gate.failed:
         return False
-    upheld = {check["id"] for check in reply.get("earlier", ()) if check["result"] != "refuted"}
+    upheld = {id for id, check in reply.get("checks", {}).items() if check["result"] != "refuted"}
     if any(f.id in upheld and f.severity in gate.blocks for f in sitting.record.findings):
         return False
     return not any(fields_of(finding)["severity"] in (*gate.blocks, "") for finding in reply["findings"])

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from councilgen.runtime.deliberation import words
+from councilgen.runtime.deliberation import shapes, words
 from councilgen.runtime.deliberation.record import Finding
 from councilgen.runtime.deliberation.rounds.verify import CHECK, enter_check
 from councilgen.runtime.deliberation.sitting import Sitting
 from councilgen.runtime.replies.fitting import Unread
-from councilgen.runtime.replies.schema import Reply, Schema, one_of, optional_array, record
+from councilgen.runtime.replies.schema import Reply, Schema, optional, record
 
 
 def inherit(sitting: Sitting) -> None:
@@ -25,13 +25,13 @@ def inherit(sitting: Sitting) -> None:
 
 
 def checks_shape(ids: Sequence[str]) -> Schema:
-    return optional_array(record({"id": one_of(ids), **CHECK}), "your check of each earlier finding")
+    return optional(shapes.each(ids, record(CHECK)), "your check of each earlier finding")
 
 
 def take_checks(sitting: Sitting, seat: str, reply: Reply) -> list[Reply | Unread]:
     """Enter a seat's checks, and give its new findings. To raise an earlier one again is to confirm it."""
     inherited = [finding for finding in sitting.record.findings if finding.earlier_raisers]
-    checks, new = {check["id"]: check for check in reply.get("earlier", ())}, []
+    checks, new = dict(reply.get("checks", {})), []
     for raised in reply["findings"]:
         if same := next((finding for finding in inherited if _is_again(raised, finding)), None):
             checks[same.id] = {"result": "confirmed", "note": raised["defect"]}

@@ -23,7 +23,7 @@ class Review(Blind):
     def fields(self, mode: Mode, round: Round, items: Sequence[str]) -> dict[str, Schema]:
         gate = mode.output.gate
         ruling = {"ruling": shapes.votes(round, gate.passed, gate.failed)} if gate else {}
-        earlier = {"earlier": following.checks_shape(items)} if mode.follows and items else {}
+        earlier = {"checks": following.checks_shape(items)} if mode.follows and items else {}
         return {**earlier, **ruling, "findings": findings_shape(mode)}
 
     def hold(self, sitting: Sitting, round: Round) -> None:
@@ -54,7 +54,7 @@ def findings_shape(mode: Mode) -> Schema:
         "description": "its first line there, after any change, or 0",
     }
     finding = {
-        "defect": text("one line on the defect"),
+        "defect": text("the defect and its harm, in one sentence of up to 25 words, with no fix"),
         "severity": one_of(mode.output.severities),
         "confidence": shapes.CONFIDENCE,
         "file": text("its path from the project's root, or empty", optional=True),
