@@ -89,8 +89,8 @@ def firmness(tell: Teller) -> list[str]:
 
 
 def _doubt(tell: Teller, doubt: Doubt) -> str:
-    losses = (loss for loss in tell.result.lost if loss.reason == doubt.values.get("why"))
-    why = {"why": tell.phrase(loss.reason, loss.code, loss.values) for loss in losses}
+    loss = next((loss for loss in tell.result.lost if loss.reason == doubt.values.get("why")), None)
+    why = {"why": tell.phrase(loss.reason, loss.code, loss.values)} if loss else {}
     reason = tell.phrase(doubt.reason, doubt.phrase, {**doubt.values, **why})
     return tell.line(tell.words.sentences([reason, tell.phrase(doubt.remedy, f"{doubt.phrase}.remedy", {})]))
 
