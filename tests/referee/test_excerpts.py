@@ -37,11 +37,15 @@ DIFF = """\
         ([Evidence("a.md", "old", is_earlier=True), Evidence("a.md:1", "new")], "a.md", 1, (1, "new")),
     ],
 )
-def test_lines_come_from_what_the_seats_saw_and_else_from_the_project(project, evidence, cited, line, expected):
+def test_lines_come_from_what_the_seats_saw_and_else_from_the_project(
+    project, evidence, cited, line, expected
+):
     assert excerpt(project, evidence, cited, line) == expected
 
 
-@pytest.mark.parametrize("name", [".env", "prod.env", ".aws/credentials", "tls.key", "../outside.py", "link.py", "blob"])
+@pytest.mark.parametrize(
+    "name", [".env", "prod.env", ".aws/credentials", "tls.key", "../outside.py", "link.py", "blob"]
+)
 def test_a_model_cannot_cite_a_secret_into_the_report(project, name):
     (project / ".aws").mkdir()
     (project.parent / "outside.py").write_text("TOKEN=1\n", encoding="utf-8")

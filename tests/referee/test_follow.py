@@ -137,6 +137,14 @@ def test_a_blocker_that_every_seat_finds_gone_is_gone(blocked, follow):
     assert "gone: 1; still open: 0. New findings: 0." in held.verdict and "**f1** *gone*" in held.verdict
 
 
+def test_a_finding_that_is_still_open_has_its_line_in_the_new_evidence(blocked, follow):
+    def moved(call):
+        call.reply["checks"]["f1"]["line"] = 9
+
+    assert follow(blocked, moved, evidence=["A new diff."]).rows("line") == [(9,)]
+    assert follow(blocked, moved).rows("line") == [(3,)]
+
+
 def test_a_blocker_that_nobody_mentions_is_checked_and_still_blocks(blocked, follow):
     def silent(call):
         return (

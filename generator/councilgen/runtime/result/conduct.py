@@ -29,7 +29,9 @@ def _who_sat(tell: Teller) -> Iterator[str]:
     models = result.ran.models
     yield words("ran.models" if models > 1 else "ran.one-model", n=len(result.convened), models=models)
     by_model: dict[str, list[str]] = {}
-    for member in result.ran.members:
+    for member in sorted(
+        result.ran.members, key=lambda m: (m.seat not in result.convened, tell.label(m.seat))
+    ):
         name = tell.seat(member.seat)
         is_plain = name.casefold().replace(" ", "-") == member.seat
         model = inert_line(tell.phrase(member.model, member.code, member.values))

@@ -14,6 +14,7 @@ _REASON_WORDS = 45  # any other reason, or an opening view
 _ITEM_WORDS = 50  # a point or a defect
 _CHECK_WORDS = 35  # why a check was unclear
 _ASIDE_WORDS = 25
+_GONE_WORDS = 10  # of a defect that was mended
 
 
 def dissent(tell: Teller) -> list[str]:
@@ -45,7 +46,7 @@ def _stance(tell: Teller, one: Dissent, *, names_item: bool) -> str:
     if any(loss.seat == one.seat for loss in result.lost):
         what = words.listing([what, words("dissent.lost")])
     reason = words("dissent.no-error") if one.code == "dissent.ranks.unexplained" else one.reason
-    most = _FINAL_WORDS if result.subject in ("options", "drafts") and result.count else _REASON_WORDS
+    most = _FINAL_WORDS if result.count and result.findings is None else _REASON_WORDS
     name = words("aside", text=f"**{tell.seat(one.seat)}**", aside=what)
     return words("pair", name=name, text=tell.line(reason, most))
 
@@ -121,8 +122,12 @@ def _finding(tell: Teller, f: Defect) -> str:
 
 
 def _fallen(tell: Teller, f: Defect) -> str:
-    fate = tell.words("finding.gone") if f.is_earlier else tell.word(f.status)
-    head = tell.words("pair", name=f"**{f.id}** *{fate}*", text=tell.line(f.defect, _ASIDE_WORDS))
+    if f.is_earlier:
+        name = f"**{f.id}** *{tell.words('finding.gone')}*"
+        return tell.words("pair", name=name, text=tell.line(f.defect, _GONE_WORDS))
+    head = tell.words(
+        "pair", name=f"**{f.id}** *{tell.word(f.status)}*", text=tell.line(f.defect, _ASIDE_WORDS)
+    )
     why = next((check.note for check in f.checks if check.result == "refuted"), "")
     return tell.words("aside", text=head, aside=tell.line(why, _ASIDE_WORDS)) if why else head
 

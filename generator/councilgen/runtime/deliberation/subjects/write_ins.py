@@ -42,14 +42,14 @@ def could_carry(sitting: Sitting) -> bool:
 def count_merged(sitting: Sitting) -> None:
     """In a follow-up, which has no call to spare for a ballot, count write-ins as the chair collates them.
 
-    Each seat's own words are kept as its condition, so that a reader can judge the merge.
+    A seat that gave no condition has its own words as one, so that a reader can judge the merge.
     """
     record, written = sitting.record, _last(sitting)
     if not (sitting.quorate and could_carry(sitting)):
         return
     for source in written:
         vote = record.latest_choices()[source.seat]
-        own = " ".join(filter(None, (source.text, vote.condition)))
+        own = vote.condition or source.text
         record.votes[record.votes.index(vote)] = vote._replace(vote=record.became[source], condition=own)
     record.notes.append(Phrase("note.merged"))
 

@@ -8,24 +8,27 @@ from councilgen.runtime.deliberation import shapes, words
 from councilgen.runtime.deliberation.record import Finding
 from councilgen.runtime.deliberation.rounds.verify import CHECK, enter_check
 from councilgen.runtime.deliberation.sitting import Sitting
-from councilgen.runtime.replies.fitting import Unread
+from councilgen.runtime.replies.fitting import Unread, line_number
 from councilgen.runtime.replies.schema import Reply, Schema, optional, record
 
 
 def inherit(sitting: Sitting) -> None:
     """Enter the findings that stood, under their own ids, as unchecked."""
     output = sitting.mode.output
+    may_have_moved = any(
+        not piece.is_earlier for piece in sitting.plan.evidence
+    )  # then a seat gives its line
     for id, seats, raised in sitting.plan.follows.findings if sitting.plan.follows else ():
         fields = {**{name: "" for name, _ in output.fields}, **raised}
         if fields["severity"] not in output.severities:  # the spec has changed since
             fields["severity"] = output.severities[0]
-        finding = Finding(id, seats[0], fields, raised["file"], raised["line"], "")
+        finding = Finding(id, seats[0], fields, raised["file"], 0 if may_have_moved else raised["line"], "")
         finding.earlier_raisers = seats
         sitting.record.findings.append(finding)
 
 
-def checks_shape(ids: Sequence[str]) -> Schema:
-    return optional(shapes.each(ids, record(CHECK)), "your check of each earlier finding")
+def checks_shape(ids: Sequence[str], line: Schema) -> Schema:
+    return optional(shapes.each(ids, record({**CHECK, "line": line})), "your check of each earlier finding")
 
 
 def take_checks(sitting: Sitting, seat: str, reply: Reply) -> list[Reply | Unread]:
@@ -34,12 +37,18 @@ def take_checks(sitting: Sitting, seat: str, reply: Reply) -> list[Reply | Unrea
     checks, new = dict(reply.get("checks", {})), []
     for raised in reply["findings"]:
         if same := next((finding for finding in inherited if _is_again(raised, finding)), None):
-            checks[same.id] = {"result": "confirmed", "note": raised["defect"]}
+            checks[same.id] = {
+                "result": "confirmed",
+                "note": raised["defect"],
+                "line": line_number(raised["line"]),
+            }
         else:
             new.append(raised)
     for finding in inherited:
         if finding.id in checks:
             enter_check(sitting, finding, seat, checks[finding.id])
+            if checks[finding.id]["result"] != "refuted":
+                finding.line = finding.line or checks[finding.id]["line"]
     return new
 
 

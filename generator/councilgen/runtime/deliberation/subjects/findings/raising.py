@@ -16,14 +16,14 @@ from councilgen.runtime.replies.fitting import Unread, line_number
 from councilgen.runtime.replies.schema import Reply, Schema, array, number, one_of, record, text
 
 _LINE_AFTER_NAME = re.compile(r"(?::|#L)(\d{1,7})(?:[-:]L?\d{1,7})?$")
-_LAST_LINE = 9_999_999
+_LINE = {**number(0, 9_999_999, whole=True), "description": "its first line there, after any change, or 0"}
 
 
 class Review(Blind):
     def fields(self, mode: Mode, round: Round, items: Sequence[str]) -> dict[str, Schema]:
         gate = mode.output.gate
         ruling = {"ruling": shapes.votes(round, gate.passed, gate.failed)} if gate else {}
-        earlier = {"checks": following.checks_shape(items)} if mode.follows and items else {}
+        earlier = {"checks": following.checks_shape(items, _LINE)} if mode.follows and items else {}
         return {**earlier, **ruling, "findings": findings_shape(mode)}
 
     def hold(self, sitting: Sitting, round: Round) -> None:
@@ -49,16 +49,12 @@ class Review(Blind):
 
 
 def findings_shape(mode: Mode) -> Schema:
-    line = {
-        **number(0, _LAST_LINE, whole=True),
-        "description": "its first line there, after any change, or 0",
-    }
     finding = {
         "defect": text("the defect and its harm, in one sentence of up to 25 words, with no fix"),
         "severity": one_of(mode.output.severities),
         "confidence": shapes.CONFIDENCE,
         "file": text("its path from the project's root, or empty", optional=True),
-        "line": line,
+        "line": _LINE,
         "evidence": text("the few words of code or text that show it"),
     }
     return array(record({**finding, **{id: text(holds) for id, holds in mode.output.fields}}))
