@@ -54,7 +54,6 @@ WORDS = {
     "adr.proposed": "proposed",
     "adr.rejected": "rejected",
     "adr.date": "Date",
-    "adr.council": "Council",
     "adr.context": "Context",
     "adr.options": "Options Considered",
     "adr.decision": "Decision",

@@ -1,0 +1,85 @@
+"""`councilgen show`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from councilgen.problems import Refusal
+
+if TYPE_CHECKING:
+    from councilgen.runtime.store.folder import RunFolder
+
+
+class Format(NamedTuple):
+    writer: (
+        str  # the function from a Result to its text, imported when it is needed; none for the stored file
+    )
+    is_markdown: bool = False
+
+
+FORMATS = {
+    "md": Format("councilgen.runtime.result.verdict:write_verdict", is_markdown=True),
+    "html": Format("councilgen.reports.page:write_page"),
+    "json": Format(""),
+    "adr": Format("councilgen.reports.adr:write_record", is_markdown=True),
+}
+
+
+@click.command("show")
+@click.argument("run", default="last")
+@click.option(
+    "--format",
+    "name",
+    type=click.Choice(list(FORMATS)),
+    default="md",
+    show_default=True,
+    help="The verdict, the full report, result.json, or a decision record.",
+)
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
+    default="-",
+    metavar="FILE",
+    help="Write to this file, in place of printing.",
+)
+def command(run: str, name: str, out: Path) -> None:
+    """Show a sitting's verdict or its full report.
+
+    RUN is a run's folder, the start of its id, or `last`: the newest that is finished, and the default.
+    """
+    from councilgen.reports import showing
+    from councilgen.reports.characters import harmless
+    from councilgen.runtime.errors import RequestError
+
+    try:
+        folder = showing.finished_run(Path.cwd(), run)
+        page = _page(folder, FORMATS[name])
+        if out == Path("-"):
+            _print(page, FORMATS[name])
+        else:
+            showing.save(page, out, folder)
+    except RequestError as error:
+        raise Refusal(harmless(str(error))) from None
+
+
+def _page(folder: "RunFolder", kind: Format) -> bytes:
+    from pkgutil import resolve_name
+
+    from councilgen.reports import showing
+
+    return showing.written(folder, resolve_name(kind.writer)) if kind.writer else showing.stored(folder)
+
+
+def _print(page: bytes, kind: Format) -> None:
+    import sys
+
+    from councilgen.reports.characters import harmless
+    from councilgen.reports.terminal import print_markdown
+
+    if kind.is_markdown:
+        print_markdown(page)
+    else:
+        click.echo(
+            harmless(page.decode(errors="replace")).encode() if sys.stdout.isatty() else page, nl=False
+        )
