@@ -17,6 +17,7 @@ VERBS = {
     "explain": "explain",
     "run": "run",
     "runs": "runs",
+    "show": "show",
     "install": "install",
     "uninstall": "uninstall",
     "status": "status",
