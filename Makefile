@@ -3,6 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUNTIME := .venv/.runtime
 DEV := .venv/.dev
+BROWSER := .venv/.browser
+AXE := tests/browser/node_modules/.package-lock.json
 HOSTS := tests/hosts/node_modules/.package-lock.json
 OLLAMA := build/ollama
 BENCH := build/bench/bin
@@ -10,7 +12,7 @@ RELEASED := build/released
 RELEASE := a330765
 RULESYNC := bench/node_modules/.package-lock.json
 
-.PHONY: bench coverage mutants packs test test-hosts test-ollama test-packaging lint
+.PHONY: bench coverage mutants packs picture test test-browser test-hosts test-ollama test-packaging lint
 
 # The default council, for every host, into dist/.
 packs: $(RUNTIME)
@@ -18,7 +20,7 @@ packs: $(RUNTIME)
 
 # The everyday suite. It needs neither Node nor a network.
 test: $(DEV)
-	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/hosts --ignore tests/test_packaging.py $(FLAGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/browser --ignore tests/hosts --ignore tests/test_packaging.py $(FLAGS)
 
 # The same, with branch coverage. It fails under the floor in pyproject.toml.
 coverage:
@@ -32,6 +34,16 @@ mutants: $(DEV)
 # The real hosts against a scripted model. Needs Node 20, tmux and ripgrep.
 test-hosts: $(DEV) $(HOSTS)
 	tests/hosts/run $(BIN)/pytest -n 2 tests/hosts
+
+# The full report in headless Chromium, with axe-core. Needs chromium and pdftotext on PATH, npm, and a CJK font.
+test-browser: $(BROWSER) $(AXE)
+	$(BIN)/pytest -n 2 tests/browser
+
+# The top of a run's report, for the README: make picture RUN=FOLDER [PNG=FILE]. Needs chromium on PATH.
+RUN ?= last
+PNG ?= docs/report.png
+picture: $(BROWSER)
+	$(BIN)/python -m tests.browser.picture "$(RUN)" "$(PNG)"
 
 # Installs from a wheel and from a git URL, so it needs a package index.
 test-packaging: $(DEV)
@@ -63,6 +75,14 @@ $(RUNTIME): pyproject.toml | $(BIN)/pip
 $(DEV): pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@ $(RUNTIME)
+
+$(BROWSER): $(DEV)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[browser]'
+	touch $@
+
+$(AXE): tests/browser/package-lock.json
+	cd tests/browser && npm ci --no-audit --no-fund --ignore-scripts
+	touch $@
 
 $(HOSTS): tests/hosts/package-lock.json
 	cd tests/hosts && npm ci --no-audit --no-fund

@@ -1,6 +1,6 @@
 """A Result as a decision record in Markdown: context, options and decision, and then the council's own sections."""
 
-from councilgen.reports.sections import sections_without
+from councilgen.reports.sections import conditions_listed, sections_without
 from councilgen.runtime.result import answer, changes, verdict
 from councilgen.runtime.result.inert import inert_line
 from councilgen.runtime.result.markdown import bullets, quoted
@@ -81,7 +81,7 @@ def _option(tell: Teller, option: Tallied) -> str:
 def _decision(tell: Teller) -> list[str]:
     result, words = tell.result, tell.words
     text = result.choice.text if result.choice and result.subject == "options" else answer.title(tell)
-    blocks = [tell.blocks(text), *answer.firmness(tell)]
+    blocks = [tell.blocks(text), *conditions_listed(tell, answer.firmness(tell))]
     if not result.decision:
         return blocks
     own = words("pair", name=f"**{words('asked.decision')}**", text=inert_line(result.decision))

@@ -39,6 +39,11 @@ class Grid(NamedTuple):
     rows: Sequence[Row]
     legend: Sequence[Mark]
 
+    @property
+    def has_rounds(self) -> bool:
+        """Whether there was more than one round to tell apart."""
+        return len({round for row in self.rows for round in row.rounds}) > 1
+
 
 def grid_of(tell: Teller) -> Grid | None:
     """The grid of the votes on items, else of the ranks, or None where there were neither."""
@@ -89,8 +94,11 @@ def _rank_rows(tell: Teller) -> list[Row]:
     rows: dict[str, dict[str, dict[str, Mark]]] = {rank.seat: {} for rank in result.ranks or ()}
     lost = {(loss.round, loss.seat) for loss in result.lost}  # a released run keeps their replies too
     for round, judge, reply in result.turns:
-        is_ranking = round.startswith("rank") and (round, judge) not in lost
-        for place, key in enumerate(reply.get("ranking", ()) if is_ranking else (), 1):
+        is_ranking = isinstance(reply.get("ranking"), list) and (round, judge) not in lost
+        for place, key in enumerate(reply["ranking"] if is_ranking else (), 1):
             mark = Mark(str(place), "yes" if place == 1 else "none", tell.words("report.place", n=place))
             rows.get(peers.seat(key), {}).setdefault(round, {})[judge] = mark
-    return [Row(tell.label(seat), "", rounds) for seat, rounds in rows.items() if rounds]
+    names = {
+        seat: tell.words("pair", name=tell.words("ranks.answer"), text=tell.label(seat)) for seat in rows
+    }
+    return [Row(names[seat], "", rounds) for seat, rounds in rows.items() if rounds]

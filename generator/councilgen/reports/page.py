@@ -1,6 +1,6 @@
 """A Result as the full report: one HTML page that needs no network and no script."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 import jinja2
 
@@ -8,13 +8,13 @@ from councilgen.reports import markup
 from councilgen.reports.characters import harmless
 from councilgen.reports.flow import flow_of
 from councilgen.reports.grid import grid_of, seats_by_word
-from councilgen.reports.sections import sections_without
+from councilgen.reports.sections import conditions_listed, sections_without
 from councilgen.reports.turns import turns_by_round
 from councilgen.runtime.result import changes, parts, verdict
-from councilgen.runtime.result.bill import bill_line, dollars
+from councilgen.runtime.result.bill import dollars
 from councilgen.runtime.result.inert import visible
 from councilgen.runtime.result.markdown import place
-from councilgen.runtime.result.result import Result, Share
+from councilgen.runtime.result.result import Defect, Result, Share
 from councilgen.runtime.result.teller import Teller
 
 _TEMPLATES = jinja2.Environment(
@@ -29,36 +29,48 @@ _TEMPLATES.filters.update(blocks=markup.blocks, inline=markup.inline, seats_by_w
 
 
 def write_page(result: Result) -> str:
-    """The page. Its turns, its bill, its picture and its findings take the place of the verdict's own."""
-    tell = Teller(result._replace(transcript=None, usage=None), full=True)
+    """The page. Its turns, its picture and its findings take the place of the verdict's own."""
+    tell = Teller(result._replace(transcript=None), full=True)
     title, *opening = verdict.opening(tell)
     flow = flow_of(result)
     count = changes.count(tell) if flow else []
+    members = result.usage.members if result.usage else {}
+    billed = sorted(members, key=lambda id: (id not in result.convened, tell.label(id)))  # the chair is last
     page = _TEMPLATES.get_template("page.html.j2").render(
         result=result,
         tell=tell,
         words=tell.words,
+        seats=sorted(result.convened, key=tell.label),
         place=place,
+        own_evidence=_own_evidence,
         title=title.removeprefix("# "),
-        opening=opening,
+        opening=conditions_listed(tell, opening),
         flow=flow,
         count=count,
         grid=None if flow else grid_of(tell),
         sections=sections_without(tell, count or parts.findings(tell)),
-        bill=result.usage and bill_line(result.usage, tell.words),
-        shares=_shares(result.usage.members if result.usage else {}, tell.words("report.unknown")),
+        billed=billed,
+        shares=_shares([members[id] for id in billed], tell.words("report.unknown")),
         rounds=turns_by_round(tell),
     )
     return harmless(visible(page))
 
 
-def _shares(members: Mapping[str, Share], unknown: str) -> dict[str, list[str]]:
+def _own_evidence(finding: Defect) -> str:
+    """A finding's evidence, without that of its duplicates, which a result appends to it."""
+    evidence = finding.evidence
+    for text in reversed(dict.fromkeys(duplicate.evidence for duplicate in finding.duplicates)):
+        evidence = evidence.removesuffix(f"; {text}")
+    return evidence
+
+
+def _shares(shares: Sequence[Share], unknown: str) -> dict[str, list[str]]:
     """The columns of the bill, each with a figure for every member. One that no call reported is left out."""
 
     def shown(name: str, figure: float | None) -> str:
         return unknown if figure is None else dollars(figure) if name == "cost" else f"{round(figure, 1):,}"
 
-    columns = {name: [getattr(share, name) for share in members.values()] for name in Share._fields}
+    columns = {name: [getattr(share, name) for share in shares] for name in Share._fields}
     return {
         name: [shown(name, figure) for figure in figures]
         for name, figures in columns.items()

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from councilgen.runtime.deliberation.shapes import HEADLINE, WHAT_CHANGED
 from councilgen.runtime.replies.fitting import plain
 from councilgen.runtime.result.answer import title
+from councilgen.runtime.result.inert import code
 from councilgen.runtime.result.markdown import place
 from councilgen.runtime.result.result import Said
 from councilgen.runtime.result.teller import Teller, clip
@@ -112,8 +113,8 @@ class _Reader:
         for key in ("severity",) if is_finding else _WORDS:
             if isinstance(left.get(key), str):
                 word = left.pop(key)
-                code = f"field.is.{word}"
-                yield self._words(code) if code in self._words else self._tell.word(word)
+                own = f"field.is.{word}"
+                yield self._words(own) if own in self._words else self._tell.word(word)
         if is_finding and "file" in left:
             yield place(str(left.pop("file")), left.pop("line", 0))
         if isinstance(left.get("scores"), Mapping):
@@ -137,6 +138,8 @@ class _Reader:
                 self._name(id) for id in value if not re.fullmatch(r"s\d+", str(id))
             ]  # a packet's numbers
             return [Line(label, names)] if names else []
+        if key == "evidence" and "`" not in str(value):  # bare code
+            return [Line(label, text=code(str(value)))]
         if key == "choice":
             return [
                 Line(
