@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from councilgen.reports.page import write_page
+from councilgen.runtime.catalogue import Words
 from councilgen.runtime.result.result import Share
 from tests.browser.picture import MOST_BYTES, picture
 from tests.referee.sittings import charter_of
@@ -137,6 +138,13 @@ def test_every_bundled_mode(examine, court, name, mode):
 @pytest.mark.parametrize("name", ["council.default", "review-board.debate"])
 def test_a_released_run(examine, released, name):
     assert "How the Votes Moved" in examine(shown(last_step(released, name), "html"))
+
+
+@pytest.mark.parametrize("language", ["de", "ja"])
+def test_another_language(examine, court, language):
+    html = shown(sit_lively(court, "council", "default", language=language), "html")
+
+    assert Words(language)("report.turns") in examine(html)
 
 
 def test_eighteen_seats_choosing_with_a_whole_bill(examine, court, councils):

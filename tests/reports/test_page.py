@@ -5,6 +5,7 @@ import re
 import pytest
 
 from councilgen.reports.page import write_page
+from councilgen.runtime.catalogue import LANGUAGES
 from councilgen.runtime.result.result import Share
 from tests.referee.sittings import TRIAD, checking, each, finding, merging_all, raising
 from tests.reports.pages import rows, section, text_of
@@ -34,6 +35,19 @@ def test_markup_in_every_field_stays_text(court, load_spec, subject):
     assert not re.search("<(img|script|a)\\b|<h1 id", html)
     text = text_of(html)
     assert [one for one in marked_texts(result) if one not in text] == []
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_no_fixed_word_stays_in_english(court, language):
+    folder = sit_lively(court, "council", "default", language=language)
+    html = shown(folder, "html")
+
+    assert f'<html lang="{language}">' in html
+    english = (
+        r"(?i)\b(votes moved|every turn|replies|member|chosen|claims|choice|confidence|status: accepted)\b"
+    )
+    assert not re.findall(english, text_of(html) + shown(folder, "adr").replace("*", ""))
+    assert "<b>condition</b>" not in html
 
 
 def test_a_peer_is_named_by_its_label_in_a_critique_a_defence_and_prose(court, custom):

@@ -124,7 +124,8 @@ class _Reader:
 
     def _field(self, key: str, value: Any) -> Sequence[Line]:
         words = self._words
-        label = words(f"field.{key}") if f"field.{key}" in words else "" if key in _TEXTS else key
+        own = "minutes.condition" if key == "condition" else f"field.{key}"
+        label = words(own) if own in words else "" if key in _TEXTS else key
         if key == "answers" and isinstance(value, Mapping):
             return self._answers(value)
         if key in _LISTS and isinstance(value, list):
