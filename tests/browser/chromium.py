@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = ["--disable-gpu", "--disable-quic"]
 
 
 @contextmanager
@@ -14,4 +15,4 @@ def chromium():
     if path is None:
         raise FileNotFoundError(f"none of {', '.join(NAMES)} is on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)

@@ -7,7 +7,7 @@ from councilgen.reports import showing
 from councilgen.reports.page import write_page
 from tests.browser.chromium import chromium
 
-WIDTH, TALLEST, MARGIN = 900, 1000, 12
+WIDTH, TALLEST, MARGIN = 900, 1000, 20
 MOST_BYTES = 150_000
 
 
@@ -18,6 +18,7 @@ def picture(browser, html):
             viewport={"width": WIDTH, "height": TALLEST}, device_scale_factor=scale
         ) as page:
             page.set_content(html)
+            page.add_style_tag(content="#votes details { visibility: hidden }")
             ends = page.eval_on_selector_all(
                 "header > *, [role=img], main:not(:has(#votes)) > section > :not(h2)",
                 "blocks => blocks.map(block => block.getBoundingClientRect().bottom)",

@@ -26,40 +26,10 @@ from tests.reports.runs import (
 AXE = Path(__file__).with_name("node_modules") / "axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 DESK = {"width": 1100, "height": 800}
-ELEMENTS = {
-    *(
-        "html",
-        "head",
-        "meta",
-        "title",
-        "style",
-        "body",
-        "main",
-        "header",
-        "section",
-        "article",
-        "details",
-        "summary",
-    ),
-    *(
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "p",
-        "div",
-        "span",
-        "b",
-        "strong",
-        "em",
-        "mark",
-        "code",
-        "pre",
-        "br",
-        "blockquote",
-    ),
-    *("ul", "ol", "li", "table", "thead", "tbody", "tr", "th", "td", "svg", "path"),
-}
+ELEMENTS = re.compile(
+    "html|head|meta|title|style|body|main|header|section|article|details|summary|h[123]|p|div|span|b|strong|em|mark"
+    "|code|pre|br|blockquote|ul|ol|li|table|thead|tbody|tr|th|td|svg|path"
+)
 # Attributes, with every value that they may have.
 ATTRIBUTES = re.compile(
     r"(?s)lang=[a-zA-Z-]+|charset=utf-8|http-equiv=Content-Security-Policy|name=viewport|content=(default-src|width=).*"
@@ -104,7 +74,7 @@ def _foreign(page):
     names = [name for name, _ in nodes]
     odd = [pair for _, pairs in nodes for pair in pairs if not ATTRIBUTES.fullmatch(pair)]
     return [
-        *set(names) - ELEMENTS,
+        *(name for name in names if not ELEMENTS.fullmatch(name)),
         *odd,
         *(name for name in ("h1", "style", "title") if names.count(name) != 1),
     ]

@@ -6,8 +6,9 @@ import pytest
 
 from councilgen.reports.page import write_page
 from councilgen.runtime.catalogue import LANGUAGES
+from councilgen.runtime.driver import Driver
 from councilgen.runtime.result.result import Share
-from tests.referee.sittings import TRIAD, checking, each, finding, merging_all, raising
+from tests.referee.sittings import TRIAD, checking, each, finding, finish, merging_all, raising
 from tests.reports.pages import rows, section, text_of
 from tests.reports.runs import MARKED, MODES, marked_texts, shown, sit_lively, sit_marked
 
@@ -107,6 +108,24 @@ def test_a_finding_has_its_code_its_checks_and_its_duplicates(court, project):
     assert row.duplicates[0].checks[0].note in duplicate
 
 
+def test_a_follow_up_tells_old_findings_from_new(court, charters, project, monkeypatch):
+    monkeypatch.chdir(project)
+    first = court.sit_on_disk("review-board", raising(security=[finding()])).folder
+    member = raising(security=[finding(), finding("`x`", "LOW", defect="A name misleads.")])
+    again = Driver().open(charters["review-board"], {"follow": first.path.name, "question": "And now?"})
+    html = shown(finish(again, member).folder, "html")
+
+    heads = list(map(text_of, re.findall(r'(?s)<article class="finding.*?</h3>', html)))
+    assert heads == ["f1 BLOCKER confirmed blocks still open", "f2 LOW confirmed new"]
+    assert f"This follows run {first.path.name}" in text_of(html)
+
+
+def test_code_stays_code(court):
+    html = shown(court.sit_on_disk("council", question="Why?\n```php\n<?php a*b*c &lt;\n```").folder, "html")
+
+    assert "<pre><code>&lt;?php a*b*c &amp;lt;\n</code></pre>" in html
+
+
 def test_a_finding_that_could_not_be_read_is_among_the_turns(court):
     folder = court.sit_on_disk("review-board", raising(security=[finding(severity="AWFUL")])).folder
     text = text_of(section(shown(folder, "html"), "turns"))
@@ -116,13 +135,13 @@ def test_a_finding_that_could_not_be_read_is_among_the_turns(court):
 
 def test_the_bill_gives_no_unknown_figure_as_zero(court):
     result = court.sit_on_disk("council", **TRIAD).folder.result()
-    members = {"chair": Share(1, None, None, None, None, 2.04), "ada": Share(4, 12000, 0, None, 0.0031, None)}
+    members = {"chair": Share(1, None, None, None, None, 0.4), "ada": Share(4, 12000, 0, None, 0.0031, None)}
     html = write_page(result._replace(usage=result.usage._replace(members=members)))
 
     assert rows(section(html, "bill")) == [
         ["Member", "Calls", "Tokens in", "Tokens out", "Cost", "Seconds"],
         ["Formal lens", "4", "12,000", "0", "$0.0031", "unknown"],
-        ["Chair", "1", "unknown", "unknown", "unknown", "2.0"],
+        ["Chair", "1", "unknown", "unknown", "unknown", "<1"],
     ]
 
 

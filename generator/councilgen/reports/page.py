@@ -10,8 +10,9 @@ from councilgen.reports.flow import flow_of
 from councilgen.reports.grid import grid_of, seats_by_word
 from councilgen.reports.sections import conditions_listed, sections_without
 from councilgen.reports.turns import turns_by_round
+from councilgen.runtime.catalogue import Words
 from councilgen.runtime.result import changes, parts, verdict
-from councilgen.runtime.result.bill import dollars
+from councilgen.runtime.result.bill import dollars, whole
 from councilgen.runtime.result.inert import visible
 from councilgen.runtime.result.markdown import place
 from councilgen.runtime.result.result import Defect, Result, Share
@@ -50,7 +51,7 @@ def write_page(result: Result) -> str:
         grid=None if flow else grid_of(tell),
         sections=sections_without(tell, count or parts.findings(tell)),
         billed=billed,
-        shares=_shares([members[id] for id in billed], tell.words("report.unknown")),
+        shares=_shares([members[id] for id in billed], tell.words),
         rounds=turns_by_round(tell),
     )
     return harmless(visible(page))
@@ -64,11 +65,13 @@ def _own_evidence(finding: Defect) -> str:
     return evidence
 
 
-def _shares(shares: Sequence[Share], unknown: str) -> dict[str, list[str]]:
+def _shares(shares: Sequence[Share], words: Words) -> dict[str, list[str]]:
     """The columns of the bill, each with a figure for every member. One that no call reported is left out."""
 
     def shown(name: str, figure: float | None) -> str:
-        return unknown if figure is None else dollars(figure) if name == "cost" else f"{round(figure, 1):,}"
+        if figure is None:
+            return words("report.unknown")
+        return dollars(figure) if name == "cost" else "<1" if 0 < figure < 1 else whole(figure, words)
 
     columns = {name: [getattr(share, name) for share in shares] for name in Share._fields}
     return {
