@@ -8,7 +8,9 @@ from pathlib import Path
 from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.store.folder import RUNS, RunFolder
 
-SITTINGS = sorted(path.parent for path in (Path(__file__).parents[1] / "examples/sittings").glob("*/run.json"))
+SITTINGS = sorted(
+    path.parent for path in (Path(__file__).parents[1] / "examples/sittings").glob("*/run.json")
+)
 WRITTEN = ("result.json", "verdict.md")
 
 

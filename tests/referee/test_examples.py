@@ -1,4 +1,4 @@
-"""Sittings with a capable model's replies, replayed. They guard the reading, the count and the page, not the prompts."""
+"""Sittings with a capable model's replies, replayed. They guard the count and the page, and not the prompts."""
 
 import json
 import re
@@ -37,20 +37,31 @@ def test_its_replies_give_its_result_and_its_verdict(sitting, tmp_path):
 def test_todays_council_asks_for_the_same_turns_and_takes_each_reply(sitting, charters, project):
     stored = RunFolder(sitting)
     folder = RunFolder.create(project, charters[stored.charter.council.name], stored.plan)
+    for place in sitting.glob("marks/*.place.json"):  # what was looked up in its project
+        folder.set_mark(place.stem, json.loads(read(place)))
     while (step := next_step(folder)).state != "done":
         if step.state == "ask":
             folder.note_path(step.pause).write_text(read(stored.note_path(step.pause)), encoding="utf-8")
         for errand in step.errands:
-            folder.reply_path(errand.key).write_text(read(sitting / f"replies/{errand.key}.txt"), encoding="utf-8")
+            folder.reply_path(errand.key).write_text(
+                read(sitting / f"replies/{errand.key}.txt"), encoding="utf-8"
+            )
     same = {"run": "", "date": ""}
-    assert json.loads(read(folder.path / "result.json")) | same == json.loads(read(sitting / "result.json")) | same
+    assert (
+        json.loads(read(folder.path / "result.json")) | same
+        == json.loads(read(sitting / "result.json")) | same
+    )
 
 
 @named(SITTINGS)
 def test_its_verdict_is_short_and_names_no_person(sitting):
     verdict, council = read(sitting / "verdict.md"), RunFolder(sitting).charter.council
     assert len(verdict.split()) < 700 and not re.search(r"\b(Peer|Response) [A-E]\b", verdict)
-    assert not [seat.title for seat in council.seats if " " in seat.title and seat.title != seat.label and seat.title in verdict]
+    assert not [
+        seat.title
+        for seat in council.seats
+        if " " in seat.title and seat.title != seat.label and seat.title in verdict
+    ]
 
 
 def test_the_readme_shows_one_unedited():

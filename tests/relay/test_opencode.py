@@ -51,7 +51,7 @@ def test_a_sitting_with_one_seat_on_a_route(councils, tmp_path):
             state = relay(call={"run": state["run"]}, courier=True)
     finally:
         service.close()
-    assert state["verdict"].startswith("# council: decided\n\n> 道?")
+    assert state["verdict"].startswith("# Yes\n") and "\n\n> 道?\n\n" in state["verdict"]
     chair = json.loads(Path(state["result"]).read_bytes())["usage"]["members"]["chair"]
     assert list(chair.values()) == [2, 30, 9, 9, 0.75, 3]
     assert "- On a: `ada`.\n- On mine: `rams`, `chair`." in state["verdict"]

@@ -60,7 +60,7 @@ async function carry(run, task, host) {
   let outcome;
   const spent = [];
   for (let tries = 0; tries < TRIES && outcome?.answer === undefined; tries++) {
-    outcome = await askSeat(task, host, spent).catch((error) => ({ failure: `its agent failed: ${error.message}` }));
+    outcome = await askSeat(task, host, spent).catch((error) => ({ failure: error.message }));
     // A sitting that the user stopped has lost no seat, and can be resumed.
     if (outcome.failure) host.context.abort.throwIfAborted();
   }

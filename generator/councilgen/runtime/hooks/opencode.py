@@ -10,6 +10,7 @@ from typing import Any
 
 from councilgen.runtime import LIBRARY
 from councilgen.runtime.briefing import State, brief, state_of
+from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.driver import Driver, drop, record
 from councilgen.runtime.errors import NeedsCourier, RequestError
 from councilgen.runtime.hooks.tickets import seat_of
@@ -44,7 +45,7 @@ def _enter(message: dict[str, Any]) -> State:
         if charge.input_tokens or ("answer" in message and charge is charges[-1]):
             ledger.enter(folder, charge)
     if "failure" in message:
-        drop(folder, message["seat"], message["failure"])
+        drop(folder, message["seat"], Phrase("loss.agent", error=message["failure"]))
     else:
         folder.deliver(key, message["answer"], via="opencode", model=message["model"])
     return {"state": "entered"}

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from textwrap import indent
+
 from councilgen.runtime.result.answer import TITLE_WORDS, said_once, standing
 from councilgen.runtime.result.inert import code
 from councilgen.runtime.result.markdown import bullets, place, table
@@ -53,19 +56,25 @@ def _stance(tell: Teller, one: Dissent, *, names_item: bool) -> str:
 
 def positions(tell: Teller) -> list[str]:
     """Each seat's last view, after its first if that differs."""
-    result, words = tell.result, tell.words
+    result = tell.result
     if len(result.convened) == 1:
         return [said_once(tell, position.text) for position in result.positions]
     first, blocks = {opening.seat: opening.text for opening in result.openings}, []
     for seat, last in result.positions:
-        views = [tell.line(last, _FINAL_WORDS)]
-        if first.get(seat, last) != last:
-            views = [
-                words("view.first", text=tell.line(first[seat], _REASON_WORDS)),
-                words("view.last", text=views[0]),
-            ]
-        blocks += [f"**{tell.seat(seat)}**", *bullets(views)]
+        views = {"view.first": (first[seat], _REASON_WORDS)} if first.get(seat, last) != last else {}
+        views["view.last" if views else ""] = (last, _FINAL_WORDS)
+        blocks += [
+            f"**{tell.seat(seat)}**",
+            *bullets(_view(tell, when, *view) for when, view in views.items()),
+        ]
     return blocks
+
+
+def _view(tell: Teller, when: str, text: str, most: int) -> str:
+    """A view as an item of a list. What follows its first paragraph stays in blocks, so that code stays code."""
+    lead, *rest = re.split(r"\n\s*\n|\n(?=\s*(?:```|~~~))", tell.clipped(text, most), maxsplit=1)
+    line = tell.words(when, text=tell.line(lead)) if when else tell.line(lead)
+    return "\n\n".join([line, *(indent(tell.blocks(more), "  ") for more in rest)])
 
 
 def points(tell: Teller, fate: str) -> list[str]:

@@ -40,7 +40,10 @@ def catch_up(sitting: Sitting) -> None:
 def _shape(sources: Sequence[str], existing: Sequence[str]) -> Schema:
     item = {"text": text("the item, in neutral words"), "sources": array(one_of(sources), least=1)}
     if existing:
-        item["joins"] = {**one_of([_NEW, *existing]), "description": "the earlier item that says the same, or new"}
+        item["joins"] = {
+            **one_of([_NEW, *existing]),
+            "description": "the earlier item that says the same, or new",
+        }
     return record({"items": array(record(item), least=1)})
 
 
