@@ -61,6 +61,12 @@ def test_a_dry_route_of_a_follow_up_sends_nothing(run, service):
     assert "| musashi " in done.stdout and len(calls_to(service)) == 7
 
 
+def test_a_run_is_resumed_by_the_same_names(run, service):
+    assert run(*QUICK, *ASK, "--max-calls", "3").exit_code == 4
+    resumed = result(run("--resume", "last", "--json"))
+    assert result(run("--resume", resumed["run"][-6:], "--json")) == resumed and len(calls_to(service)) == 7
+
+
 def test_with_no_run_to_follow_it_says_so(run, service):
     done = run("--follow", "last", "--question", "Why?")
     assert (done.exit_code, calls_to(service)) == (1, []) and "there is no run `last`" in done.stderr

@@ -10,7 +10,7 @@ from tests.packs.support import entries, frontmatter, instructions, texts
 # Each limit leaves room for what the host wraps round the text, such as line numbers and paths.
 LISTED = {"claude": 900, "gemini": 1000}
 LISTED_IF_SHARED = {"claude": 170, "gemini": 170}
-ENTRY, WITH_ROSTER, TEXT_ONLY, SEAT = 3600, 7000, 13100, 2100
+ENTRY, WITH_ROSTER, TEXT_ONLY, SEAT = 3600, 7000, 12900, 2100
 
 
 def listed(council, target):

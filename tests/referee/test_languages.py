@@ -72,6 +72,8 @@ def test_every_bundled_heading_and_label_is_in_the_catalogue(councils):
         ("Стоит ли переписать billing до запуска?", ""),
         ("Postgres ou DynamoDB ?", ""),
         ("Kubernetes?", ""),
+        ("Use MIT license?", ""),
+        ("Roll die twice?", ""),
     ],
 )
 def test_a_questions_language_is_told_or_left_open(question, tag):

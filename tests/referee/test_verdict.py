@@ -301,6 +301,14 @@ def test_the_users_decision_joins_the_verdict_and_the_record_has_no_live_text(co
     assert "**The user decided**: We take \ufffd[31mSQS." in finish(held.folder).verdict
 
 
+def test_a_decision_never_overwrites_a_verdict_that_was_edited(court):
+    folder = court.sit_on_disk("dispute").folder
+    folder.verdict_path.write_text("My own summary.", encoding="utf-8")
+    (folder.path / "decision.txt").write_text("We take SQS.", encoding="utf-8")
+    driver.record(folder)
+    assert (finish(folder).verdict, folder.result().decision) == ("My own summary.", "We take SQS.")
+
+
 def test_a_review_is_a_line_for_each_defect(court):
     found = [finding(file="src/app.py", line=3), finding(severity="LOW", defect="A typo.", evidence="In §2")]
     held = court.sit_on_disk(

@@ -53,7 +53,7 @@ _WITH_RESUME = ("parallel", "timeout", "model", "models", "max_calls", "max_cost
     metavar="RUN",
     help="Ask the seats of this run again: a folder, the start of an id, or `last`.",
 )
-@click.option("--resume", type=click.Path(path_type=Path), metavar="RUN", help="Go on with this run folder.")
+@click.option("--resume", type=click.Path(path_type=Path), metavar="RUN", help="Go on with this run.")
 @click.option("--drop", multiple=True, metavar="SEAT", help="With --resume, give up on a member.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: Any) -> None:

@@ -18,7 +18,8 @@ from councilgen.runtime.request.models_file import with_limits
 from councilgen.runtime.request.planning import make_plan
 from councilgen.runtime.request.request import Request, read_request
 from councilgen.runtime.seating import start_afresh
-from councilgen.runtime.store.folder import RunFolder
+from councilgen.runtime.store.folder import RESULT_FILE, RunFolder
+from councilgen.runtime.store.history import find_run
 from councilgen.runtime.transports import needs_courier
 
 
@@ -86,6 +87,8 @@ def reopen(
     timeout: float | None,
 ) -> RunFolder:
     """A run that is ready to go on. Its routes are checked again, so that a key that is missing here costs no seat."""
+    if not run.exists():
+        run = find_run(Path.cwd(), str(run), lambda found: not (found / RESULT_FILE).exists())
     folder, check = RunFolder(run), Checker()
     council, plan = folder.charter.council, with_limits(folder.plan, parallel, timeout)
     if folder.result() is not None:

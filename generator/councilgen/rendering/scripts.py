@@ -2,8 +2,10 @@
 
 import functools
 import io
+import os
 import posixpath
 import zipfile
+from pathlib import Path
 
 from councilgen.resources import PACKAGE
 from councilgen.runtime import ARCHIVE
@@ -56,8 +58,12 @@ def archive() -> bytes:
     Nothing is compressed, since builds of zlib differ, and no entry has the machine's time, system or line ends.
     """
     sources = {"councilgen/__init__.py": ""}
-    for path in (PACKAGE / "runtime").rglob("*.py"):
-        sources[path.relative_to(PACKAGE.parent).as_posix()] = path.read_text(encoding="utf-8")
+    for folder, inner, files in os.walk(PACKAGE / "runtime"):
+        inner[:] = set(inner) - {"__pycache__"}
+        within = Path(folder).relative_to(PACKAGE.parent).as_posix()
+        sources |= {
+            f"{within}/{f}": Path(folder, f).read_text(encoding="utf-8") for f in files if f.endswith(".py")
+        }
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as file:
         for name, source in sorted(sources.items()):

@@ -99,17 +99,19 @@ def drop(folder: RunFolder, member: str, reason: str = "") -> None:
 def record(folder: RunFolder) -> Path:
     """Add a finished run's outcome to the file that its council names, and give that file.
 
-    The user's decision is added to the verdict too.
+    The user's decision is added to the result, and to a verdict that nobody has edited.
     """
+    from councilgen.runtime.result.verdict import write_verdict
     from councilgen.runtime.store.minutes import record_outcome
 
     result = folder.result()
     if result is None:
         raise RequestError("the sitting is not over, so there is nothing to record")
-    if (decision := folder.path / DECISION_FILE).exists():
-        result = result._replace(decision=project.decode(decision.read_bytes()).strip())
-    path = record_outcome(folder, result)
-    if result.decision:
-        folder.store_verdict(result)
-        folder.store_result(result)
+    if not (decision := folder.path / DECISION_FILE).exists():
+        return record_outcome(folder, result)
+    decided = result._replace(decision=project.decode(decision.read_bytes()).strip())
+    path = record_outcome(folder, decided)
+    if not folder.verdict_path.exists() or folder.verdict_path.read_bytes() == write_verdict(result).encode():
+        folder.store_verdict(decided)
+    folder.store_result(decided)
     return path

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-_CODE = re.compile(r"```.*?```|`[^`\n]*`|\S+[/\\]\S+", re.DOTALL)
+# Code, paths and acronyms, which are in no language.
+_CODE = re.compile(r"```.*?```|`[^`\n]*`|\S+[/\\]\S+|\b[A-Z]{2,}\b", re.DOTALL)
 _MOST_READ = 2_000  # characters
 # Frequent words. One that several languages share counts for each of them.
 _COMMON = {
@@ -31,7 +32,7 @@ _LETTERS = {"de": "[äöß]", "es": "[¿¡ñ]", "fr": "[œêèùî]", "pt": "[ã
 
 def language_of(question: str) -> str:
     """The question's language, or nothing where its words do not show one that the catalogue has."""
-    text = _CODE.sub(" ", question[:_MOST_READ]).casefold().replace("ss", "ß" if "ß" in question else "ss")
+    text = _CODE.sub(" ", question[:_MOST_READ]).lower()
     latin = re.findall(r"[a-zà-ÿœß]+", text)
     kana, han = (len(re.findall(script, text)) for script in ("[\u3040-\u30ff]", "[\u4e00-\u9fff]"))
     words = set(latin)
@@ -44,4 +45,7 @@ def language_of(question: str) -> str:
         scores[tag] += bool(scores[tag] and re.search(letters, text))
     best, *rest = sorted(scores, key=scores.__getitem__, reverse=True)
     rivals = [scores[rest[0]], *(len(words.intersection(other.split())) for other in _OTHERS)]
-    return best if scores[best] > max(rivals) else ""
+    is_chance = (
+        best != "en" and scores[best] == 1 and all(len(w) < 4 for w in words & set(_COMMON[best].split()))
+    )
+    return best if scores[best] > max(rivals) and not is_chance else ""

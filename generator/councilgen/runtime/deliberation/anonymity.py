@@ -2,11 +2,10 @@
 
 import hashlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from councilgen.runtime.catalogue import Words
-from councilgen.runtime.deliberation.names import Names
 from councilgen.runtime.model import Council, Mode, Pair
 from councilgen.runtime.plan import Plan
 from councilgen.runtime.result.setting import label_of
@@ -55,7 +54,7 @@ class Masks:
 
     def without_names(self, text: str, speaker: str = "") -> str:
         """A seat's words for a reader who must not know whose they are."""
-        return self._names.mask(text, speaker)
+        return self._mask(text, speaker)
 
     def with_names(self, text: str) -> str:
         """A member's words for the user, with each mask as the name that readers know its seat by."""
@@ -63,8 +62,10 @@ class Masks:
         return _label(self.noun).sub(lambda m: self.titles[seats[m[0]]] if m[0] in seats else m[0], text)
 
     @cached_property
-    def _names(self) -> Names:
-        return Names(self._seats, self._asked)
+    def _mask(self) -> Callable[[str, str], str]:
+        from councilgen.runtime.deliberation.names import Names  # its patterns are slow to compile
+
+        return Names(self._seats, self._asked).mask
 
 
 def _label(noun: str) -> re.Pattern[str]:

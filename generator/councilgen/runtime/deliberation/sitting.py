@@ -17,7 +17,6 @@ from councilgen.runtime.model import Kind, Round
 from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies import length
 from councilgen.runtime.replies.fitting import Misfit
-from councilgen.runtime.replies.reader import read_reply
 from councilgen.runtime.replies.schema import Reply, Schema
 from councilgen.runtime.result.result import Loss, Note, Said, Unmet
 
@@ -251,6 +250,10 @@ class Sitting:
             raise Misfit(Phrase("loss.misfit", fault=misfit)) from None
 
     def _read(self, text: str, turn: Turn) -> Reply:
+        from councilgen.runtime.replies.reader import (
+            read_reply,
+        )  # a build, which reads none, imports this module
+
         options = self.record.items if self.subject.is_choice else ()
         return read_reply(text, turn.shape, {option.id: option.text for option in options})
 

@@ -79,6 +79,8 @@ def check_format(found: int, known: int) -> None:
 
 def plain(value: Any) -> Any:
     """A value as JSON holds it."""
+    if type(value) in (str, int, bool):  # most are, and the tests below are slow
+        return value
     if isinstance(value, Phrase):
         return {"$": "Phrase", "code": value.code, "values": value.values}
     if hasattr(value, "_asdict"):

@@ -127,7 +127,7 @@ class Options(Subject):
 def _choice(round: Round, options: Sequence[str]) -> dict[str, Schema]:
     return {
         "choice": shapes.votes(round, *options, WRITE_IN),
-        "write_in": text(f"your own option if you chose {WRITE_IN}, else empty", optional=True),
+        "write_in": text(f"your option if you chose {WRITE_IN}, else empty", optional=True),
         "condition": shapes.CONDITION,
     }
 
