@@ -127,7 +127,7 @@ def test_a_dry_route_needs_no_question_and_no_cli(run, project):
         (["dispute", "--question", "-", "--evidence", "-"], 2, "can be read once"),
         (["council", "--resume", "x"], 2, "without them"),
         (["council", *ASK, "--set", "debug"], 2, "NAME=VALUE"),
-        (["--resume", "x"], 1, "not a run folder"),
+        (["--resume", "x"], 1, "there is no run `x`"),
         (["council", *ASK, "--evidence", "-"], 1, "is empty"),
         (["council", *ASK, "--parallel", "0"], 1, "`parallel`: give a whole number"),
         (["council", *ASK, "--timeout", "nan"], 1, "`timeout`: give a number"),
