@@ -62,7 +62,8 @@ def test_a_dry_route_of_a_follow_up_sends_nothing(run, service):
 
 
 def test_a_run_is_resumed_by_the_same_names(run, service):
-    assert run(*QUICK, *ASK, "--max-calls", "3").exit_code == 4
+    stopped = run(*QUICK, *ASK, "--max-calls", "2")
+    assert stopped.exit_code == 4 and "coordinator" not in stopped.stdout
     resumed = result(run("--resume", "last", "--json"))
     assert result(run("--resume", resumed["run"][-6:], "--json")) == resumed and len(calls_to(service)) == 7
 

@@ -164,6 +164,32 @@ def test_one_seat_that_still_sees_a_blocker_is_never_outvoted_into_a_go(blocked,
     assert (held.result["outcome"], held.doubts) == ("undecided", [("unclear", "f1")])
 
 
+def test_one_refutation_does_not_clear_a_blocker_that_the_others_are_unsure_of(blocked, follow):
+    unsure = checks(security="unclear", simplicity="unclear")
+    assert follow(blocked, each(checking(chair="refuted"), unsure)).doubts == [("unclear", "f1")]
+    held = follow(blocked, checks(security="unclear"))
+    assert held.result["gate"] == "GO" and "- **Security lens** (unclear, on f1): " in held.verdict
+
+
+def test_a_blocker_that_was_grouped_under_another_is_checked_by_itself(court, follow):
+    def first_is_gone(call):
+        call.reply["checks"]["f1"]["result"] = "refuted"
+
+    other = {**LEAK, "defect": "Rows are dropped in load()."}
+    first = court.sit_on_disk(
+        "review-board", each(raising(correctness=[LEAK], security=[other]), merging_all)
+    )
+    held = follow(first, first_is_gone)
+    assert len(first.result["findings"]) == 1 and held.verdict.startswith(
+        "# BLOCKED: Rows are dropped in load()\n"
+    )
+
+
+def test_a_seat_that_switches_in_silence_is_named_with_its_reason(court, follow):
+    held = follow(court.sit_on_disk("council", voting(SPLIT), **TRIAD), voting(dict.fromkeys(SPLIT, "o2")))
+    assert held.result["follows"]["changes"] == {c.seat: c.reply["position"] for c in held.of("position")[:2]}
+
+
 def test_a_blocker_that_is_raised_again_is_one_finding_and_founds_a_ruling(blocked, follow):
     member = each(
         raising(security=[LEAK, finding(severity="LOW", defect="A typo.")]), ruling("BLOCKED", "security")

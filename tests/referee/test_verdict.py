@@ -215,6 +215,29 @@ def test_a_write_in_that_became_an_option_is_no_change(court):
     assert "No seat changed its vote." in held.verdict and "moved" not in held.verdict
 
 
+def test_last_write_ins_are_counted_as_such(court):
+    def member(call):
+        if call.kind == "ballot":
+            call.reply.update(choice="other", write_in=f"Ask {call.seat}", reason="It knows.")
+        if call.kind == "collate":
+            call.reply["items"] = []
+
+    held = court.sit_on_disk("council", member, mode="quick", **TRIAD)
+    assert (
+        "| o3 Cancel | 0 |\n| a write-in | 3 |\n\n- Formal lens moved from o1 to a write-in" in held.verdict
+    )
+    assert "(a write-in): Ask ada — It knows." in held.verdict
+
+
+def test_with_no_chair_and_every_point_rejected_the_title_says_so(court):
+    def member(call):
+        for vote in call.reply.get("votes", {}).values():
+            vote["vote"] = "reject"
+
+    held = court.sit_on_disk("dispute", each(member, dropping("verdict", "chair")))
+    assert held.verdict.startswith("# Rejected: ")
+
+
 def test_none_is_said_only_where_it_is_true(court, custom):
     accepted = court.sit_on_disk("roundtable")
     assert section(accepted, "Unresolved Tensions") == accepted.result["sections"]["tensions"]

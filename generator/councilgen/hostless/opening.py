@@ -8,6 +8,7 @@ from councilgen.hostless.ready import Checker
 from councilgen.rendering.common import make_charter
 from councilgen.rendering.jinja import Templates
 from councilgen.runtime.catalogue import Phrase
+from councilgen.runtime.charter import Charter
 from councilgen.runtime.driver import drop
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.metering import Meter
@@ -31,29 +32,33 @@ def convene(
     A follow-up may have no `council`, and then has its sitting's.
     """
     root, check = Path.cwd(), Checker()
-    earlier = None
-    if data.get("follow"):
-        earlier = earlier_run(root, str(data["follow"]), council.name if council else "")
+    earlier = (
+        earlier_run(root, str(data["follow"]), council.name if council else "")
+        if data.get("follow")
+        else None
+    )
     stored = earlier.charter if earlier and not council else None
     council = council or (stored and stored.council)
     assert council
     if earlier and not (names or file) and (as_before := following.on_same_routes(council, earlier.plan)):
-        limits = {key: data.get(key) or getattr(earlier.plan, key) for key in ("parallel", "timeout")}
-        council, file_data, keeps_apart, data = as_before, None, False, {**data, **limits}
+        council, file_data, keeps_apart = as_before, None, False
+        data = {
+            **data,
+            **{key: data.get(key) or getattr(earlier.plan, key) for key in ("parallel", "timeout")},
+        }
     else:
         council, file_data, keeps_apart = models.choose(council, names, file, check)
     request = read_request({**data, "models": file_data, "approved": True, "no_pause": True}, root)
-    if stored:
-        charter = following.charter_of(stored, council)
-    else:
-        seats, mode = (earlier.plan.seats, earlier.plan.mode) if earlier else (request.members, request.mode)
-        charter = make_charter(
-            alone.for_one_seat(council, mode) if len(set(seats)) == 1 else council, Templates()
-        )
+    seats, mode = (earlier.plan.seats, earlier.plan.mode) if earlier else (request.members, request.mode)
+    charter = following.charter_of(stored, council) if stored else _charter(council, seats, mode)
     if earlier:
         charter, request = follow_up(charter, request, earlier)
     courier = Courier(check, hosted=False, keeps_apart=keeps_apart)
     return RunFolder.create(root, charter, _plan(charter.council, request, courier, meter))
+
+
+def _charter(council: Council, seats: Sequence[str], mode: str) -> Charter:
+    return make_charter(alone.for_one_seat(council, mode) if len(set(seats)) == 1 else council, Templates())
 
 
 def _plan(council: Council, request: Request, courier: Courier, meter: Meter) -> Plan:

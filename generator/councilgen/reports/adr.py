@@ -2,6 +2,7 @@
 
 from councilgen.reports.sections import conditions_listed, sections_without
 from councilgen.runtime.result import answer, changes, verdict
+from councilgen.runtime.result.firmness import firmness
 from councilgen.runtime.result.inert import inert_line
 from councilgen.runtime.result.markdown import bullets, quoted
 from councilgen.runtime.result.result import Named, Result, Tallied
@@ -81,7 +82,7 @@ def _option(tell: Teller, option: Tallied) -> str:
 def _decision(tell: Teller) -> list[str]:
     result, words = tell.result, tell.words
     text = result.choice.text if result.choice and result.subject == "options" else answer.title(tell)
-    blocks = [tell.blocks(text), *conditions_listed(tell, answer.firmness(tell))]
+    blocks = [tell.blocks(text), *conditions_listed(tell, firmness(tell))]
     if not result.decision:
         return blocks
     own = words("pair", name=f"**{words('asked.decision')}**", text=inert_line(result.decision))

@@ -23,6 +23,7 @@ class OpenFinding(NamedTuple):
     id: str
     seats: tuple[str, ...]  # that raised it
     raised: Mapping[str, Any]  # as in a reply
+    group: str = ""  # the finding that it was shown under, if it is a duplicate
 
 
 class Earlier(NamedTuple):
@@ -38,6 +39,7 @@ class Earlier(NamedTuple):
     positions: Mapping[str, str]  # each seat's last
     findings: tuple[OpenFinding, ...]
     first_calls: int  # of the first sitting in the chain
+    choices: Mapping[str, str] = {}  # the text of the option that each seat last voted for
 
 
 class Plan(NamedTuple):

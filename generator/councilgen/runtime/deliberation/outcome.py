@@ -76,20 +76,25 @@ def _openings(record: Record) -> list[Opening]:
 
 
 def _followed(earlier: Earlier, record: Record) -> Followed:
+    """The earlier sitting, and what changed each seat's view. One that switched in silence is given its reason."""
+    texts = {item.id: item.text for item in record.items}
     changes = {
-        turn.seat: turn.reply["changed_by"] for turn in reversed(record.turns) if turn.reply.get("changed_by")
+        vote.seat: vote.reason
+        for vote in record.votes
+        if earlier.choices.get(vote.seat) in set(texts.values()) - {texts.get(vote.vote)}
+        and vote.vote in texts
     }
-    outcome = cast(Outcome, earlier.outcome)
-    return Followed(
+    for turn in reversed(record.turns):
+        changes.update({turn.seat: turn.reply["changed_by"]} if turn.reply.get("changed_by") else {})
+    then = (
         earlier.run,
         earlier.question,
         earlier.answer,
-        outcome,
+        cast(Outcome, earlier.outcome),
         earlier.gate,
         earlier.choice,
-        dict(sorted(changes.items())),
-        "",
     )
+    return Followed(*then, changes=dict(sorted(changes.items())), why="")
 
 
 def _transcript(sitting: Sitting) -> list[Speech]:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from councilgen.runtime import project
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.errors import RequestError
-from councilgen.runtime.model import Group, Mode, RoundOrGroup, Rules
+from councilgen.runtime.model import Group, Mode, Output, RoundOrGroup, Rules
 from councilgen.runtime.plan import Earlier, Evidence, OpenFinding, Plan
 from councilgen.runtime.request.request import MOST_OPTIONS, Request
 from councilgen.runtime.result import answer
-from councilgen.runtime.result.result import Defect, Result
+from councilgen.runtime.result.result import Defect, Duplicate, Result
 from councilgen.runtime.result.teller import Teller
 from councilgen.runtime.result.verdict import write_verdict
 from councilgen.runtime.store.folder import RESULT_FILE, RunFolder
@@ -113,8 +114,9 @@ def _kept_of(earlier: RunFolder, result: Result) -> Earlier:
         choice=result.choice.text if result.choice else "",
         verdict=write_verdict(result._replace(transcript=None), full=True, conduct=False),
         positions={seat: text for seat in result.convened if (text := _last_position(result, seat))},
-        findings=tuple(map(_open, answer.standing(result))),
+        findings=tuple(_open_findings(result, earlier.mode.output)),
         first_calls=earlier.plan.follows.first_calls if earlier.plan.follows else calls,
+        choices={seat: item.text for item in result.items or () for seat in item.tally.get("for", ())},
     )
 
 
@@ -130,8 +132,15 @@ def _last_position(result: Result, seat: str) -> str:
     return Teller(result).named("\n".join(lines))
 
 
-def _open(finding: Defect) -> OpenFinding:
-    raised = {
-        key: getattr(finding, key) for key in ("defect", "severity", "confidence", "file", "line", "evidence")
-    }
-    return OpenFinding(finding.id, tuple(finding.raised_by), {**finding.fields, **raised})
+def _open_findings(result: Result, output: Output) -> Iterator[OpenFinding]:
+    """The findings that stand. A duplicate that could block is its own claim, since the chair may have erred."""
+
+    def raised(one: Defect | Duplicate) -> dict[str, object]:
+        keys = ("defect", "severity", "confidence", "file", "line", "evidence")
+        return {**one.fields, **{key: getattr(one, key) for key in keys}}
+
+    for row in answer.standing(result):
+        yield OpenFinding(row.id, tuple(row.raised_by), raised(row))
+        for one in row.duplicates:
+            if output.blocks(one.severity) and (one.defect, one.file) != (row.defect, row.file):
+                yield OpenFinding(one.id, (one.seat,), raised(one), row.id)

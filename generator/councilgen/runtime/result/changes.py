@@ -35,13 +35,17 @@ def count(tell: Teller) -> list[str]:
 
 def _options(tell: Teller) -> str:
     result, words, rows = tell.result, tell.words, []
+    written = [v for v in result.votes if v.round == result.voting_rounds[-1] and v.vote == "other"]
     for option in result.items or ():
         seats = backers(result, Named(option.id, option.text))
+        if not seats and any(vote.became == option.id for vote in written):
+            continue  # no vote was taken on it
         is_chosen = result.choice and result.choice.id == option.id
         text = f"*{words('count.chosen')}*" if is_chosen else tell.line(option.text, TITLE_WORDS)
         named = words("aside", text=len(seats), aside=tell.seats(seats))
         is_named = 0 < len(seats) < len(result.convened) and len(seats) <= _MOST_NAMED
         rows.append([f"{option.id} {text}", named if is_named else str(len(seats))])
+    rows += [[tell.word("other"), str(len(written))]] if written else []
     return table([words("count.option"), words("count.votes")], rows)
 
 
@@ -57,11 +61,12 @@ def _moves(tell: Teller) -> Iterator[str]:
     for vote in result.votes:
         before, last[vote.seat] = last.get(vote.seat), stood_for(vote)
         if before not in (None, vote.vote, last[vote.seat]):
+            after = vote.vote if vote.round == result.voting_rounds[-1] else last[vote.seat]
             moved = words(
                 "count.moved",
                 seat=tell.seat(vote.seat),
                 before=tell.word(before),
-                after=tell.word(last[vote.seat]),
+                after=tell.word(after),
             )
             yield words(
                 "pair", name=moved, text=tell.line(vote.changed_by, _REASON_WORDS) or words("count.no-reason")
@@ -71,7 +76,7 @@ def _moves(tell: Teller) -> Iterator[str]:
 def _comparison(result: Result, earlier: Followed) -> str:
     """The code for how the answer stands to the earlier one. Code can compare only gates, and choices among options."""
     if result.gate:
-        return "change.same" if result.gate == earlier.gate else "change.differs"
+        return "change.same" if result.outcome == earlier.outcome else "change.differs"
     if result.choice and result.choice.text == earlier.choice:
         return "change.same"
     is_rival = (

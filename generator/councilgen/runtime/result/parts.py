@@ -49,6 +49,7 @@ def _stance(tell: Teller, one: Dissent, *, names_item: bool) -> str:
     if any(loss.seat == one.seat for loss in result.lost):
         what = words.listing([what, words("dissent.lost")])
     reason = words("dissent.no-error") if one.code == "dissent.ranks.unexplained" else one.reason
+    reason = reason.replace("\n", " — ", 1) if one.vote == "other" else reason  # its option, then why
     most = _FINAL_WORDS if result.count and result.findings is None else _REASON_WORDS
     name = words("aside", text=f"**{tell.seat(one.seat)}**", aside=what)
     return words("pair", name=name, text=tell.line(reason, most))
@@ -121,7 +122,9 @@ def _finding(tell: Teller, f: Defect) -> str:
         "pair", name=f"**{f.id} {tell.line(f.severity)}** {where}", text=tell.line(f.defect, _ITEM_WORDS)
     )
     own = [
-        words("pair", name=tell.line(id), text=tell.line(text, _ASIDE_WORDS)) for id, text in f.fields.items()
+        words("pair", name=tell.line(id), text=tell.line(text, _ASIDE_WORDS))
+        for id, text in f.fields.items()
+        if text
     ]
     doubts = [check.note for check in f.checks if check.result != "confirmed" and f.status == "unclear"]
     own += [
@@ -131,13 +134,12 @@ def _finding(tell: Teller, f: Defect) -> str:
 
 
 def _fallen(tell: Teller, f: Defect) -> str:
-    if f.is_earlier:
-        name = f"**{f.id}** *{tell.words('finding.gone')}*"
-        return tell.words("pair", name=name, text=tell.line(f.defect, _GONE_WORDS))
-    head = tell.words(
-        "pair", name=f"**{f.id}** *{tell.word(f.status)}*", text=tell.line(f.defect, _ASIDE_WORDS)
+    fate, most = (
+        (tell.words("finding.gone"), _GONE_WORDS) if f.is_earlier else (tell.word(f.status), _ASIDE_WORDS)
     )
-    why = next((check.note for check in f.checks if check.result == "refuted"), "")
+    head = tell.words("pair", name=f"**{f.id}** *{fate}*", text=tell.line(f.defect, most))
+    is_explained = f.is_earlier and tell.result.follows and tell.result.follows.changes
+    why = "" if is_explained else next((check.note for check in f.checks if check.result == "refuted"), "")
     return tell.words("aside", text=head, aside=tell.line(why, _ASIDE_WORDS)) if why else head
 
 

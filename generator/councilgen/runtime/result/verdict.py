@@ -7,6 +7,7 @@ from functools import partial
 
 from councilgen.runtime.result import answer, changes, parts
 from councilgen.runtime.result.conduct import how_they_ran
+from councilgen.runtime.result.firmness import firmness
 from councilgen.runtime.result.inert import code, inert, inert_line
 from councilgen.runtime.result.markdown import bullets, quoted
 from councilgen.runtime.result.result import Given, Heading, Result
@@ -41,7 +42,9 @@ def write_verdict(result: Result, *, full: bool = False, conduct: bool = True) -
 def opening(tell: Teller) -> list[str]:
     """The blocks before the first section: the answer, how firmly it was held, and what was asked."""
     result, title = tell.result, answer.title(tell)
-    is_clipped = result.subject == "options" and result.choice and result.choice.text != title
+    is_clipped = (
+        result.subject == "options" and result.choice and (result.choice.text != title or "\n" in title)
+    )
     choice = [tell.blocks(result.choice.text, _CHOICE_WORDS)] if result.choice and is_clipped else []
     decision = tell.words(
         "pair", name=f"**{tell.words('asked.decision')}**", text=inert_line(result.decision)
@@ -49,7 +52,7 @@ def opening(tell: Teller) -> list[str]:
     about = [code(result.council), result.date, result.run and tell.words("asked.run", run=code(result.run))]
     return [
         f"# {tell.line(title).removesuffix('.')}",
-        *answer.firmness(tell),
+        *firmness(tell),
         *choice,
         *([decision] if result.decision else []),
         quoted(inert(tell.clipped(result.question, _QUESTION_WORDS)).expandtabs(4)),

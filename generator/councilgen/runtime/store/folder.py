@@ -202,11 +202,10 @@ class RunFolder:
             write_atomically(self.reply_path(key), text)
 
     def origin(self, key: str) -> dict[str, str] | None:
-        """Who delivered a settled reply, unless it was changed afterwards."""
+        """Who delivered a reply that has been read, unless it was changed afterwards."""
         origin: dict[str, str] | None = self.mark(f"{key}.origin")
-        is_unchanged = origin and origin["sha256"] == _digest(
-            _read(self.path / "replies" / f"{key}.txt") or ""
-        )
+        text = self._unsettled.get(key) or _read(self.path / "replies" / f"{key}.txt") or ""
+        is_unchanged = origin and origin["sha256"] == _digest(text)
         return origin if is_unchanged else None
 
     def drop(self, seat: str, reason: str) -> None:

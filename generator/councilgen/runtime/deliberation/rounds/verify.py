@@ -125,6 +125,8 @@ def _agreed(finding: Finding, needed: int) -> Status | None:
     results = Counter(check["result"] for check in finding.checks.values())
     if results["confirmed"] >= needed and results["confirmed"] > results["refuted"]:
         return "confirmed"
+    if finding.earlier_raisers:  # it stood once, so most of its checks must find it gone
+        needed = max(needed, results["unclear"] + 1)
     return "refuted" if results["refuted"] >= needed and not results["confirmed"] else None
 
 

@@ -18,12 +18,12 @@ def inherit(sitting: Sitting) -> None:
     may_have_moved = any(
         not piece.is_earlier for piece in sitting.plan.evidence
     )  # then a seat gives its line
-    for id, seats, raised in sitting.plan.follows.findings if sitting.plan.follows else ():
+    for id, seats, raised, group in sitting.plan.follows.findings if sitting.plan.follows else ():
         fields = {**{name: "" for name, _ in output.fields}, **raised}
         if fields["severity"] not in output.severities:  # the spec has changed since
             fields["severity"] = output.severities[0]
         finding = Finding(id, seats[0], fields, raised["file"], 0 if may_have_moved else raised["line"], "")
-        finding.earlier_raisers = seats
+        finding.earlier_raisers, finding.group = seats, group or id
         sitting.record.findings.append(finding)
 
 

@@ -93,10 +93,9 @@ def _dissent_on(sitting: Sitting, finding: Finding) -> list[Dissent]:
             for seat, s in sorted(stances.items())
             if s["stance"] != "keep"
         ]
-    if finding.status == "refuted":
-        raised = Dissent(
-            finding.seat, finding.id, "raised", finding.text, "dissent.raised", {"item": finding.id}
-        )
-        return dissent if finding.earlier_raisers else [*dissent, raised]  # one that was mended was not wrong
-    doubts = {member: check for member, check in finding.checks.items() if check["result"] != "confirmed"}
+    if finding.status == "refuted" and not finding.earlier_raisers:  # one that was mended was not wrong
+        values = {"item": finding.id}
+        return [*dissent, Dissent(finding.seat, finding.id, "raised", finding.text, "dissent.raised", values)]
+    upheld = "refuted" if finding.status == "refuted" else "confirmed"
+    doubts = {member: check for member, check in finding.checks.items() if check["result"] != upheld}
     return dissent + [Dissent(member, finding.id, c["result"], c["note"]) for member, c in doubts.items()]
