@@ -30,6 +30,7 @@ def test_a_sitting_with_one_seat_on_a_route(councils, tmp_path):
     call = {
         "question": "道?",
         "options": ["Yes", "No"],
+        "language": "en",
         "mode": "quick",
         "members": ["ada", "rams"],
         "models": models,
@@ -54,4 +55,4 @@ def test_a_sitting_with_one_seat_on_a_route(councils, tmp_path):
     assert state["verdict"].startswith("# Yes\n") and "\n\n> 道?\n\n" in state["verdict"]
     chair = json.loads(Path(state["result"]).read_bytes())["usage"]["members"]["chair"]
     assert list(chair.values()) == [2, 30, 9, 9, 0.75, 3]
-    assert "- On a: `ada`.\n- On mine: `rams`, `chair`." in state["verdict"]
+    assert "On a: Formal lens (`ada`). On mine: User lens (`rams`), Chair." in state["verdict"]
