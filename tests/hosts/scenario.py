@@ -32,8 +32,9 @@ def answer(seat, packet):
 
 
 def comparable(result):
-    """All but how the seats ran and the bill, which differ by host, and the labels, which are drawn each time."""
-    return {key: value for key, value in result.items() if key not in ("ran", "usage", "labels")}
+    """All but what differs by run and by host, and what has the masks in it, which are drawn each time."""
+    differing = ("run", "date", "ran", "usage", "labels", "turns")
+    return {key: value for key, value in result.items() if key not in differing}
 
 
 def expected_result(scratch):
