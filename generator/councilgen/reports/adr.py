@@ -5,7 +5,7 @@ from councilgen.runtime.result import answer, changes, verdict
 from councilgen.runtime.result.firmness import firmness
 from councilgen.runtime.result.inert import inert_line
 from councilgen.runtime.result.markdown import bullets, quoted
-from councilgen.runtime.result.result import Named, Result, Tallied
+from councilgen.runtime.result.result import Result, Tallied
 from councilgen.runtime.result.teller import Teller, clip, first_sentence
 
 # An answer that no vote or gate has passed is only proposed.
@@ -71,7 +71,7 @@ def _options(tell: Teller) -> list[str]:
 
 def _option(tell: Teller, option: Tallied) -> str:
     result, words = tell.result, tell.words
-    seats = answer.backers(result, Named(option.id, option.text))
+    seats = answer.backers(result, option.id)
     votes = words("report.tally", n=len(seats), of=len(result.convened))
     votes = words("pair", name=votes, text=tell.seats(seats)) if seats else votes
     is_chosen = result.choice and result.choice.id == option.id

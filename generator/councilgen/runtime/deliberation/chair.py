@@ -21,14 +21,9 @@ def hear_chair(sitting: Sitting, result: Result) -> Result:
     sitting.store.settle()
     written = {id: sitting.masks.with_names(text) for id, text in reply.items()}
     headline, why = written.pop(shapes.HEADLINE, ""), written.pop(shapes.WHAT_CHANGED, "")
-    is_draft = result.subject == "drafts" and result.choice
-    if (
-        is_draft
-        and result.choice
-        and "answer" in written
-        and words.repeats(written["answer"], [result.choice.text])
-    ):
-        written["answer"] = result.choice.text  # what was voted on, and said once
+    draft = result.choice if result.subject == "drafts" else None
+    if draft and "answer" in written and words.repeats(written["answer"], [draft.text]):
+        written["answer"] = draft.text  # what was voted on, and said once
     return result._replace(
         sections=written, headline=headline, follows=result.follows and result.follows._replace(why=why)
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from councilgen.runtime.result.result import Defect, Named, Result
+from councilgen.runtime.result.result import Defect, Result
 from councilgen.runtime.result.teller import Teller, clip, first_sentence
 
 TITLE_WORDS = 30
@@ -66,8 +66,8 @@ def standing(result: Result) -> list[Defect]:
     return [finding for finding in result.findings or () if finding.status not in ("refuted", "killed")]
 
 
-def backers(result: Result, item: Named) -> list[str]:
-    [tally] = (one.tally for one in result.items or () if one.id == item.id)
+def backers(result: Result, id: str) -> list[str]:
+    [tally] = (one.tally for one in result.items or () if one.id == id)
     return list(tally.get("for") or tally.get("accept") or ())
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from councilgen.runtime.result.answer import TITLE_WORDS, backers, ended, standing
 from councilgen.runtime.result.inert import code
 from councilgen.runtime.result.markdown import bullets, table
-from councilgen.runtime.result.result import Followed, Named, Result, Vote
+from councilgen.runtime.result.result import Followed, Result, Vote
 from councilgen.runtime.result.teller import Teller
 
 _REASON_WORDS = 30
@@ -37,7 +37,7 @@ def _options(tell: Teller) -> str:
     result, words, rows = tell.result, tell.words, []
     written = [v for v in result.votes if v.round == result.voting_rounds[-1] and v.vote == "other"]
     for option in result.items or ():
-        seats = backers(result, Named(option.id, option.text))
+        seats = backers(result, option.id)
         if not seats and any(vote.became == option.id for vote in written):
             continue  # no vote was taken on it
         is_chosen = result.choice and result.choice.id == option.id

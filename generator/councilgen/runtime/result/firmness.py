@@ -20,7 +20,7 @@ def firmness(tell: Teller) -> list[str]:
         if result.subject == "points" and result.items:
             rest.append(_points(tell)[0])
         if result.leader and result.count:
-            votes, text = len(backers(result, result.leader)), tell.line(result.leader.text, TITLE_WORDS)
+            votes, text = len(backers(result, result.leader.id)), tell.line(result.leader.text, TITLE_WORDS)
             rest.append(words("firm.leader", n=votes, of=result.count.of, text=text))
         return [f"**{lead}**", *bullets(rest)]
     if doubts and result.outcome != "blocked":
@@ -55,7 +55,7 @@ def _how_firmly(tell: Teller) -> list[str]:
 
 def _vote(tell: Teller, choice: Named) -> list[str]:
     result, words = tell.result, tell.words
-    seats, conditions = backers(result, choice), result.conditions or ()
+    seats, conditions = backers(result, choice.id), result.conditions or ()
     tally = {"n": len(seats), "of": len(result.convened)}
     if result.tie_break:
         lead = words("firm.tie", **tally, seat=tell.seat(result.expert or ""))

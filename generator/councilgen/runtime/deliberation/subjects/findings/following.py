@@ -15,9 +15,8 @@ from councilgen.runtime.replies.schema import Reply, Schema, optional, record
 def inherit(sitting: Sitting) -> None:
     """Enter the findings that stood, under their own ids, as unchecked."""
     output = sitting.mode.output
-    may_have_moved = any(
-        not piece.is_earlier for piece in sitting.plan.evidence
-    )  # then a seat gives its line
+    # With new evidence a line may have moved, so a seat gives it again.
+    may_have_moved = any(not piece.is_earlier for piece in sitting.plan.evidence)
     for id, seats, raised, group in sitting.plan.follows.findings if sitting.plan.follows else ():
         fields = {**{name: "" for name, _ in output.fields}, **raised}
         if fields["severity"] not in output.severities:  # the spec has changed since
