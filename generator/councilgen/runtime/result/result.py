@@ -15,6 +15,8 @@ FORMAT = 1  # a result only gains fields
 Outcome = Literal["decided", "undecided", "blocked", "answered"]
 Standing = Literal["consensus", "majority", "unresolved"]
 Status = Literal["confirmed", "unchecked", "unclear", "refuted", "killed"]
+Source = Literal["branch", "staged", "diff"]
+Exclusion = Literal["lock", "generated", "vendored", "binary", "pattern"]
 
 
 class Remark(NamedTuple):
@@ -173,6 +175,7 @@ class Duplicate(NamedTuple):
     history: Sequence[str]
     remarks: Sequence[Remark] = ()  # its history, with codes
     checks: Sequence[Check] = ()
+    fix: str = ""
 
 
 class Defect(NamedTuple):
@@ -197,7 +200,9 @@ class Defect(NamedTuple):
     remarks: Sequence[Remark] = ()
     checks: Sequence[Check] = ()
     excerpt: Optional[Excerpt] = None
-    is_earlier: bool = False  # whether it stood in the sitting that this one follows
+    is_earlier: bool = False  # whether it stood in the sitting that this one follows, or in the last review
+    fix: str = ""  # only `review` gives these two
+    fingerprint: str = ""
 
 
 class Rank(NamedTuple):
@@ -303,6 +308,42 @@ class Followed(NamedTuple):
     why: str  # the chair's account
 
 
+class LeftOut(NamedTuple):
+    """A changed file that no seat was given."""
+
+    file: str
+    why: Exclusion
+
+
+class Retired(NamedTuple):
+    """A finding that counts no more, since it is gone or dismissed."""
+
+    fingerprint: str
+    severity: str
+    file: str
+    line: int
+    defect: str
+    reason: str = ""  # for which the project dismissed it
+
+
+class Reviewed(NamedTuple):
+    """What `review` read of a change, and how its findings stand to the last review's."""
+
+    source: Source
+    base: str  # a ref, or the diff's name
+    files: Sequence[str]
+    added: int  # lines
+    removed: int
+    left_out: Sequence[LeftOut]
+    untracked: Sequence[str]
+    parts: int = 0  # that this review put to the seats
+    reused: Sequence[str] = ()  # files that were not read again
+    unread: Sequence[str] = ()  # files that some seat has not read
+    earlier: str = ""  # the run of the last review
+    gone: Sequence[Retired] = ()
+    dismissed: Sequence[Retired] = ()
+
+
 class Result(NamedTuple):
     format: int
     council: str
@@ -352,3 +393,4 @@ class Result(NamedTuple):
     decision: str = ""  # the user's own, once it is recorded
     follows: Optional[Followed] = None
     turns: Sequence[Said] = ()
+    review: Optional[Reviewed] = None

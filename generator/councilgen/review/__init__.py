@@ -1,0 +1,1 @@
+"""`councilgen review`: a git change to sittings, and those to one result."""
