@@ -22,6 +22,7 @@ FORMATS = {
     "md": Format("councilgen.runtime.result.verdict:write_verdict", is_markdown=True),
     "html": Format("councilgen.reports.page:write_page"),
     "json": Format(""),
+    "sarif": Format("councilgen.reports.sarif:write_sarif"),
     "adr": Format("councilgen.reports.adr:write_record", is_markdown=True),
 }
 
@@ -34,7 +35,7 @@ FORMATS = {
     type=click.Choice(list(FORMATS)),
     default="md",
     show_default=True,
-    help="The verdict, the full report, result.json, or a decision record.",
+    help="The verdict, the full report, result.json, the findings as SARIF, or a decision record.",
 )
 @click.option(
     "--out",
