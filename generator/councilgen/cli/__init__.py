@@ -16,6 +16,7 @@ VERBS = {
     "validate": "validate",
     "explain": "explain",
     "run": "run",
+    "review": "review",
     "runs": "runs",
     "show": "show",
     "install": "install",
@@ -55,7 +56,7 @@ _HELP = f"""Compile one council spec into packs for {", ".join(_OTHERS)} and {_L
 SPEC is a path or a bundled council's name. Without it, ./council.yaml is used if it exists, else the
 bundled `council`.
 
-Exit status: 0 success, 1 bad spec, drift or refusal, 2 usage. `run` adds 3 blocked and 4 undecided.
+Exit status: 0 success, 1 bad spec, drift or refusal, 2 usage. `run` and `review` add 3 blocked and 4 undecided.
 """
 
 

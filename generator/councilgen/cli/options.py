@@ -45,11 +45,19 @@ model_option = click.option(
     metavar="M",
     help="claude, codex, gemini or opencode; PROVIDER/MODEL; or auto, for all that are ready. Repeat it.",
 )
+MODELS_HELP = "Routes and pins, as JSON or YAML."
 models_option = click.option(
     "--models",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
-    help="Routes and pins, as JSON or YAML.",
+    help=MODELS_HELP,
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
+    default="-",
+    metavar="FILE",
+    help="Write to this file, in place of printing.",
 )
 spec_argument = click.argument("spec", required=False, shell_complete=complete_spec)
 target_option = click.option(

@@ -1,20 +1,13 @@
 """`councilgen run`."""
 
-import json
-import math
 from pathlib import Path
 from typing import Any
 
 import click
 
-from councilgen.cli import options
-from councilgen.problems import Refusal
+from councilgen.cli import options, sitting
 from councilgen.reports.terminal import print_markdown
-from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Council
-from councilgen.runtime.plan import PARALLEL, TIMEOUT, Preview
-
-EXITS = {"blocked": 3, "undecided": 4}
 
 _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 _WITH_RESUME = ("parallel", "timeout", "model", "models", "max_calls", "max_cost")
@@ -34,17 +27,7 @@ _WITH_RESUME = ("parallel", "timeout", "model", "models", "max_calls", "max_cost
 @click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="A setting of the council.")
 @options.model_option
 @options.models_option
-@click.option(
-    "--max-calls", type=click.IntRange(min=1), metavar="N", help="Stop before the run's call N + 1."
-)
-@click.option(
-    "--max-cost", type=float, metavar="USD", help="Stop before a call that would take the run past this."
-)
-@click.option("--dry-route", is_flag=True, help="Print each seat's route, and send nothing.")
-@click.option("--parallel", type=int, metavar="N", help=f"Calls at once.  [default: {PARALLEL}]")
-@click.option(
-    "--timeout", type=float, metavar="SECONDS", help=f"For one call, with retries.  [default: {TIMEOUT:g}]"
-)
+@sitting.limit_options
 @click.option(
     "--language", metavar="L", help="The language to write in, such as de. The default is the question's."
 )
@@ -66,39 +49,27 @@ def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: 
 
     Exit status: 0 decided or answered, 3 blocked, 4 undecided or stopped, 1 refusal, 2 usage.
     """
-    from councilgen.hostless import models, opening, prices, ready, sitting
-    from councilgen.runtime.metering import Caps, Meter
-    from councilgen.runtime.transports.pool import exit_status
+    from councilgen.hostless import opening
+    from councilgen.hostless.sitting import hold, report
 
+    meter = sitting.meter_for(given)
     _check_usage(resume, drop, given)
     named = given["model"], given["models"]
-    meter = Meter(Caps(given["max_calls"], given["max_cost"]), prices.list_cost)
-    try:
+    with sitting.endings(as_json=as_json):
         if resume:
             folder = opening.reopen(resume, drop, *named, given["parallel"], given["timeout"])
         else:
             folder = opening.convene(*_council_and_request(given), *named, meter)
-        result = sitting.hold(folder, meter)
-    except Preview as preview:
-        click.echo(json.dumps(vars(preview)) if as_json else preview.show.rstrip())
-        return
-    except ready.NothingReady as nothing:
-        raise click.UsageError(models.ways_to_start(nothing.reasons)) from None
-    except RequestError as error:
-        raise Refusal(str(error)) from None
-    except KeyboardInterrupt as interrupt:  # before there is a run
-        raise SystemExit(exit_status(interrupt)) from None
-    page = sitting.report(folder, result, as_json=as_json)
+        result = hold(folder, meter)
+    page = report(folder, result, as_json=as_json)
     if as_json:
         click.echo(page, nl=False)
     else:
         print_markdown(page)
-    raise SystemExit(EXITS.get(result.outcome, 0))
+    raise SystemExit(sitting.EXITS.get(result.outcome, 0))
 
 
 def _check_usage(resume: Path | None, drop: tuple[str, ...], given: dict[str, Any]) -> None:
-    if given["max_cost"] is not None and not 0 < given["max_cost"] < math.inf:
-        raise click.UsageError("--max-cost takes a number of dollars above 0, such as 0.50")
     if resume:
         if any(value for name, value in given.items() if name not in _WITH_RESUME):
             raise click.UsageError("a run holds its own council and request; give --resume RUN without them")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
+from councilgen.cli import options
 from councilgen.problems import Refusal
 
 if TYPE_CHECKING:
@@ -37,13 +38,7 @@ FORMATS = {
     show_default=True,
     help="The verdict, the full report, result.json, the findings as SARIF, or a decision record.",
 )
-@click.option(
-    "--out",
-    type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
-    default="-",
-    metavar="FILE",
-    help="Write to this file, in place of printing.",
-)
+@options.out_option
 def command(run: str, name: str, out: Path) -> None:
     """Show a sitting's verdict or its full report.
 
@@ -54,22 +49,22 @@ def command(run: str, name: str, out: Path) -> None:
     from councilgen.runtime.errors import RequestError
 
     try:
-        folder = showing.finished_run(Path.cwd(), run)
-        page = _page(folder, FORMATS[name])
-        if out == Path("-"):
-            _print(page, FORMATS[name])
-        else:
-            showing.save(page, out, folder)
+        deliver(showing.finished_run(Path.cwd(), run), FORMATS[name], out)
     except RequestError as error:
         raise Refusal(harmless(str(error))) from None
 
 
-def _page(folder: "RunFolder", kind: Format) -> bytes:
+def deliver(folder: "RunFolder", kind: Format, out: Path) -> None:
+    """Print a finished run in a format, or write that to a file."""
     from pkgutil import resolve_name
 
     from councilgen.reports import showing
 
-    return showing.written(folder, resolve_name(kind.writer)) if kind.writer else showing.stored(folder)
+    page = showing.written(folder, resolve_name(kind.writer)) if kind.writer else showing.stored(folder)
+    if out == Path("-"):
+        _print(page, kind)
+    else:
+        showing.save(page, out, folder)
 
 
 def _print(page: bytes, kind: Format) -> None:

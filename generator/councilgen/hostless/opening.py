@@ -50,14 +50,15 @@ def convene(
         council, file_data, keeps_apart = models.choose(council, names, file, check)
     request = read_request({**data, "models": file_data, "approved": True, "no_pause": True}, root)
     seats, mode = (earlier.plan.seats, earlier.plan.mode) if earlier else (request.members, request.mode)
-    charter = following.charter_of(stored, council) if stored else _charter(council, seats, mode)
+    charter = following.charter_of(stored, council) if stored else charter_for(council, seats, mode)
     if earlier:
         charter, request = follow_up(charter, request, earlier)
     courier = Courier(check, hosted=False, keeps_apart=keeps_apart)
     return RunFolder.create(root, charter, _plan(charter.council, request, courier, meter))
 
 
-def _charter(council: Council, seats: Sequence[str], mode: str) -> Charter:
+def charter_for(council: Council, seats: Sequence[str], mode: str) -> Charter:
+    """The charter of a new sitting, with its mode cut down if one seat is named."""
     return make_charter(alone.for_one_seat(council, mode) if len(set(seats)) == 1 else council, Templates())
 
 

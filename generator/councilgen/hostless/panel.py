@@ -6,7 +6,7 @@ from pathlib import Path
 
 from councilgen.hostless.progress import say
 from councilgen.rendering.jinja import Templates
-from councilgen.runtime.deliberation.packet import fenced, reply_request
+from councilgen.runtime.deliberation.packet import reply_request
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.metering import Meter
 from councilgen.runtime.model import Council, Panel
@@ -16,6 +16,7 @@ from councilgen.runtime.replies.reader import read_reply
 from councilgen.runtime.replies.schema import one_of, record
 from councilgen.runtime.request.choosing import is_open
 from councilgen.runtime.request.request import Request
+from councilgen.runtime.result.markdown import fenced
 from councilgen.runtime.transports import key_variables
 from councilgen.runtime.transports.base import Answer, Call, Deadline
 from councilgen.runtime.transports.errors import RouteError

@@ -31,7 +31,7 @@ def hold(folder: RunFolder, meter: Meter) -> Result:
         meter.require_prices(folder.plan.usable_routes)
     say(f"{seating_table(folder.charter.council, folder.plan)}\nRun: {folder.path}")
     try:
-        with _progress(folder) as progress:
+        with progress_of(folder) as progress:
             result = Driver(sends=True, hosted=False).advance(folder, progress, meter).result
             assert result is not None  # every member has a route, and nobody is asked at a pause
             progress.sum_up(result.lost)
@@ -47,7 +47,7 @@ def hold(folder: RunFolder, meter: Meter) -> Result:
     return result
 
 
-def _progress(folder: RunFolder) -> Progress:
+def progress_of(folder: RunFolder) -> Progress:
     """A live board if standard error is a terminal that can redraw it, and otherwise plain lines."""
     if sys.stderr and sys.stderr.isatty():
         from rich.console import Console

@@ -15,7 +15,7 @@ from councilgen.runtime.result import changes, parts, verdict
 from councilgen.runtime.result.bill import dollars, whole
 from councilgen.runtime.result.inert import visible
 from councilgen.runtime.result.markdown import place
-from councilgen.runtime.result.result import Defect, Result, Share
+from councilgen.runtime.result.result import Result, Share
 from councilgen.runtime.result.teller import Teller
 
 _TEMPLATES = jinja2.Environment(
@@ -43,7 +43,6 @@ def write_page(result: Result) -> str:
         words=tell.words,
         seats=sorted(result.convened, key=tell.label),
         place=place,
-        own_evidence=_own_evidence,
         title=title.removeprefix("# "),
         opening=conditions_listed(tell, opening),
         flow=flow,
@@ -55,14 +54,6 @@ def write_page(result: Result) -> str:
         rounds=turns_by_round(tell),
     )
     return harmless(visible(page))
-
-
-def _own_evidence(finding: Defect) -> str:
-    """A finding's evidence, without that of its duplicates, which a result appends to it."""
-    evidence = finding.evidence
-    for text in reversed(dict.fromkeys(duplicate.evidence for duplicate in finding.duplicates)):
-        evidence = evidence.removesuffix(f"; {text}")
-    return evidence
 
 
 def _shares(shares: Sequence[Share], words: Words) -> dict[str, list[str]]:

@@ -28,6 +28,8 @@ def finished_run(start: Path, name: str) -> RunFolder:
 
 
 def _way_on(folder: RunFolder) -> str:
+    if folder.plan.in_parts:
+        return "If it has stopped, go on with the same `councilgen review`"
     routes = dict(folder.plan.routes)
     members = (*folder.plan.seats, folder.charter.council.chair.id)
     if all(needs_courier(routes.get(id)) or folder.dropped(id) for id in members):
@@ -59,5 +61,5 @@ def save(page: bytes, out: Path, folder: RunFolder) -> None:
     above = Path(os.path.realpath(out)).parents
     is_inside = any((one / "run.json").is_file() and (one / CHARTER_FILE).is_file() for one in above)
     if is_inside or (out.exists() and any(map(out.samefile, filter(Path.is_file, folder.path.rglob("*"))))):
-        raise RequestError(f"{out} is part of a run, which `show` never changes; give --out another place")
+        raise RequestError(f"{out} is part of a run, which is never written over; give --out another place")
     out.write_bytes(page)

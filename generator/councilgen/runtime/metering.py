@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from councilgen.runtime.errors import RequestError
@@ -38,10 +38,18 @@ class Meter:
         self._charges: list[Charge] = []
 
     def keep_in(self, folder: RunFolder) -> None:
-        """Store this meter's charges in a run from here on, and count those that the run has."""
+        """Store this meter's charges in a run from here on, and count those that the run has.
+
+        Those of another run still count, since a review's sittings share its caps.
+        """
         for charge in () if self._folder else self._charges:
             ledger.enter(folder, charge)
-        self._folder, self._charges = folder, ledger.charges(folder)
+        others = self._charges if self._folder and self._folder.path != folder.path else []
+        self._folder, self._charges = folder, [*others, *ledger.charges(folder)]
+
+    @property
+    def charges(self) -> Sequence[Charge]:
+        return self._charges
 
     def call(self, member: str, task: str, call: Call, timeout: float) -> Answer:
         """Make the call, within `timeout` seconds from now, and enter all that it is charged for."""

@@ -181,6 +181,7 @@ class Mode(NamedTuple):
     panel_argument: bool = False
     is_alone: bool = False  # whether it has been cut down for one seat
     follows: bool = False  # whether it has been cut down to follow an earlier sitting
+    asks_fix: bool = False  # whether a finding also says how to mend it
 
     @property
     def rounds(self) -> tuple[Round, ...]:

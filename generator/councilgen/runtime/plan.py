@@ -70,6 +70,8 @@ class Plan(NamedTuple):
     language: str = ""  # a tag; empty if none was given and the question shows none
     is_language_set: bool = False  # whether it was given, and is no guess
     follows: Optional[Earlier] = None
+    in_parts: bool = False  # whether this is a review, whose sittings are in folders of their own
+    rechecks: tuple[OpenFinding, ...] = ()  # of the last review, each with its fingerprint as its id
 
     @property
     def usable_routes(self) -> list[Route]:

@@ -1,7 +1,6 @@
 """A packet is one member's prompt for one turn."""
 
 import json
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
@@ -10,8 +9,9 @@ from typing import NamedTuple
 
 from councilgen.runtime.catalogue import ENGLISH, LANGUAGES, primary
 from councilgen.runtime.deliberation.sitting import Sitting, Task, Turn
-from councilgen.runtime.plan import Evidence, Plan
+from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies.schema import Schema
+from councilgen.runtime.result.markdown import fenced, titled
 
 # Under every host's limit on one read: Codex cuts at 40,000 bytes, and Gemini at 2,000 lines of 2,000 characters.
 MOST_BYTES = 36_000
@@ -90,19 +90,20 @@ def _matter(sitting: Sitting, turn: Turn) -> str:
     old = [piece for piece in plan.evidence if piece.is_earlier]
     new = [piece for piece in plan.evidence if not piece.is_earlier]
     if old:
-        matter += ["## The evidence of the earlier sitting", _MATERIAL, *map(_piece, old)]
+        matter += [
+            "## The evidence of the earlier sitting",
+            _MATERIAL,
+            *(titled(p.name, p.text) for p in old),
+        ]
     if new:
         lead = (
             f"{_MATERIAL} It is newer than the evidence above, and holds where they differ."
             if old
             else _MATERIAL
         )
-        matter += ["## The new evidence" if plan.follows else "## The evidence", lead, *map(_piece, new)]
+        matter += ["## The new evidence" if plan.follows else "## The evidence", lead]
+        matter += [titled(piece.name, piece.text) for piece in new]
     return "\n\n".join(matter)
-
-
-def _piece(evidence: Evidence) -> str:
-    return (f"`{evidence.name}`:\n" if evidence.name else "") + fenced(evidence.text)
 
 
 def _language(plan: Plan) -> str:
@@ -122,12 +123,6 @@ def reply_request(shape: Schema) -> list[str]:
         "Reply with one JSON object and nothing else. It must fit this schema; do not repeat the schema itself.",
         f"```json\n{_schema_text(shape)}\n```",
     ]
-
-
-def fenced(text: str) -> str:
-    """The text in a fence that nothing in it can close."""
-    fence = "~" * (max(map(len, re.findall("~+", text)), default=0) + 4)
-    return f"{fence}\n{text.rstrip()}\n{fence}"
 
 
 def _schema_text(shape: Schema) -> str:

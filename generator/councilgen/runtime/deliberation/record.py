@@ -77,6 +77,8 @@ class Finding(Item):
         self.checks: dict[str, Reply] = {}  # by checker
         self.history: list[str] = []
         self.earlier_raisers: tuple[str, ...] = ()  # if it stood in the sitting that this one follows
+        self.fingerprint = ""  # if it stood in the last review
+        self.may_be_mended = False  # whether only that review raised it
 
     @property
     def stands(self) -> bool:

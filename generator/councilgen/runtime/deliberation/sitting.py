@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -14,7 +14,7 @@ from councilgen.runtime.deliberation.anonymity import Masks, readings
 from councilgen.runtime.deliberation.kinds import Subject
 from councilgen.runtime.deliberation.record import Entry, Item, Part, Record
 from councilgen.runtime.model import Kind, Round
-from councilgen.runtime.plan import Plan
+from councilgen.runtime.plan import Evidence, Plan
 from councilgen.runtime.replies import length
 from councilgen.runtime.replies.fitting import Misfit
 from councilgen.runtime.replies.schema import Reply, Schema
@@ -39,6 +39,9 @@ class Store(Protocol):
 
     def place_note(self, file: str, line: int) -> str:
         """What is amiss with the place that a finding names, if anything."""
+
+    def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
+        """The files that a checker is given for findings at these places."""
 
     def settle(self) -> None:
         """Make final the replies read so far, since their round is over."""

@@ -20,12 +20,16 @@ def bill_of(folder: RunFolder) -> Bill:
     calls += [
         Charge(member, key) for member, keys in folder.heard.items() for key in keys if key not in entered
     ]
+    return bill_for(calls, hosted=bool(folder.charter.host))
+
+
+def bill_for(calls: Sequence[Charge], *, hosted: bool = False) -> Bill:
     return Bill(
         *_sum(calls),
         members={id: _sum([c for c in calls if c.member == id]) for id in sorted({c.member for c in calls})},
         reported=_sum(calls, is_partial=True),
         cost_from=sorted({charge.cost_from for charge in calls} - {""}),
-        hosted=bool(folder.charter.host),
+        hosted=hosted,
     )
 
 
@@ -36,7 +40,7 @@ def _sum(calls: Sequence[Charge], *, is_partial: bool = False) -> Share:
         known = [value for call in calls if (value := getattr(call, name)) is not None]
         return (
             round(sum(known), _DIGITS.get(name))
-            if known and (is_partial or len(known) == len(calls))
+            if len(known) == len(calls) or (known and is_partial)
             else None
         )
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -22,13 +22,21 @@ def excerpt(root: Path, evidence: Sequence[Evidence], cited: str, line: int) -> 
     if not (cited and line):
         return None
     name = re.sub(r"^(?:\./|/)", "", cited.replace("\\", "/"))
-    wanted = range(max(line - _AROUND, 1), line + _AROUND + 1)
-    for lines in _sources(root, evidence, name, wanted):
-        if line in lines:
-            start = min(n for n in wanted if all(m in lines for m in range(n, line + 1)))
-            end = max(n for n in wanted if all(m in lines for m in range(line, n + 1)))
-            return Excerpt(start, "\n".join(lines[n].rstrip()[:_LONGEST_LINE] for n in range(start, end + 1)))
-    return None
+    found = (excerpt_of(lines, line) for lines in _sources(root, evidence, name, _near(line)))
+    return next(filter(None, found), None)
+
+
+def excerpt_of(lines: Mapping[int, str], line: int) -> Excerpt | None:
+    """The lines round one, from those of a file that are known."""
+    if line not in lines:
+        return None
+    start = min(n for n in _near(line) if all(m in lines for m in range(n, line + 1)))
+    end = max(n for n in _near(line) if all(m in lines for m in range(line, n + 1)))
+    return Excerpt(start, "\n".join(lines[n].rstrip()[:_LONGEST_LINE] for n in range(start, end + 1)))
+
+
+def _near(line: int) -> range:
+    return range(max(line - _AROUND, 1), line + _AROUND + 1)
 
 
 def _sources(root: Path, evidence: Sequence[Evidence], name: str, wanted: range) -> Iterator[dict[int, str]]:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from councilgen.runtime.deliberation.engine import begin, sit
 from councilgen.runtime.deliberation.packet import Packet, make_packet
 from councilgen.runtime.deliberation.sitting import Paused, Sitting, Task, Waiting
+from councilgen.runtime.errors import RequestError
 from councilgen.runtime.replies.schema import Schema
 from councilgen.runtime.result.result import Result
 from councilgen.runtime.store.folder import RunFolder, write_atomically
@@ -64,6 +65,8 @@ def next_step(folder: RunFolder, *, pause: bool = True) -> Step:
             folder.store_verdict(stored)
         folder.close()
         return Step("done", result=stored)
+    if folder.plan.in_parts:
+        raise RequestError(f"the run {folder.path.name} is a review; go on with `councilgen review`")
     if folder.is_outdated:
         from councilgen.runtime.replay.upgrade import upgrade  # only an old run pays for this import
 

@@ -35,6 +35,8 @@ def earlier_run(root: Path, name: str, council: str = "") -> RunFolder:
 def follow_up(charter: Charter, request: Request, earlier: RunFolder) -> tuple[Charter, Request]:
     """The charter with its mode cut down, and the request with all that it takes from the earlier sitting."""
     result, plan, council = earlier.result(), earlier.plan, charter.council
+    if plan.in_parts:
+        raise RequestError(f"the run {earlier.path.name} is a review; follow it with `councilgen review`")
     if result is None:
         raise RequestError(f"the sitting {earlier.path.name} is not over; finish it before you follow it")
     _check(charter, request, earlier)
@@ -134,13 +136,14 @@ def _last_position(result: Result, seat: str) -> str:
 
 def _open_findings(result: Result, output: Output) -> Iterator[OpenFinding]:
     """The findings that stand. A duplicate that could block is its own claim, since the chair may have erred."""
-
-    def raised(one: Defect | Duplicate) -> dict[str, object]:
-        keys = ("defect", "severity", "confidence", "file", "line", "evidence")
-        return {**one.fields, **{key: getattr(one, key) for key in keys}}
-
     for row in answer.standing(result):
-        yield OpenFinding(row.id, tuple(row.raised_by), raised(row))
+        yield OpenFinding(row.id, tuple(row.raised_by), as_raised(row))
         for one in row.duplicates:
             if output.blocks(one.severity) and (one.defect, one.file) != (row.defect, row.file):
-                yield OpenFinding(one.id, (one.seat,), raised(one), row.id)
+                yield OpenFinding(one.id, (one.seat,), as_raised(one), row.id)
+
+
+def as_raised(finding: Defect | Duplicate) -> dict[str, object]:
+    """A result's finding, as a reply would have it."""
+    keys = ("defect", "severity", "confidence", "file", "line", "evidence", "fix")
+    return {**{key: getattr(finding, key) for key in keys}, **finding.fields}

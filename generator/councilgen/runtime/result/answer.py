@@ -15,6 +15,12 @@ def title(tell: Teller) -> str:
         is_split = result.subject != "options" and {d.code for d in result.doubts} == {"no-majority"}
         summary = _summary(tell) if is_split and result.sections else ""
         return words("title.unsettled", answer=summary) if summary else words("title.undecided")
+    if result.review and not result.review.files:
+        return (
+            words("pair", name=result.gate, text=words("title.empty"))
+            if result.gate
+            else words("title.empty")
+        )
     if result.findings is None:
         return _summary(tell) or words("title.views")
     if blocking := [finding for finding in result.findings if finding.blocks]:

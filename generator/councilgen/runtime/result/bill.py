@@ -11,6 +11,9 @@ def bill_line(bill: Bill, words: Words) -> str:
     known = bill.reported
     parts, unknown = [words("bill.calls", n=bill.calls)], ""
 
+    if not bill.calls:
+        return words("bill", parts=parts[0])
+
     def floor(text: str, *totals: float | None) -> str:
         return words("bill.floor", text=text) if None in totals else text
 

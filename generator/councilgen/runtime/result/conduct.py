@@ -15,7 +15,7 @@ _ROUTINE = ("note.choice.expert", "note.choice.checked")  # left to the full rep
 
 def how_they_ran(tell: Teller) -> list[str]:
     result, words = tell.result, tell.words
-    lines = [words.sentences(_who_sat(tell)), *_mishaps(tell), *_notes(tell)]
+    lines = [*filter(None, [words.sentences(_who_sat(tell))]), *_mishaps(tell), *_notes(tell)]
     lines += [bill_line(result.usage, words)] if result.usage else []
     lines += [words("ran.commit", commit=inert_line(result.ran.commit))] if result.ran.commit else []
     if result.run and not tell.full:
@@ -27,7 +27,8 @@ def _who_sat(tell: Teller) -> Iterator[str]:
     """What the seats are, and then each model with its members: the one place that gives their ids."""
     result, words = tell.result, tell.words
     models = result.ran.models
-    yield words("ran.models" if models > 1 else "ran.one-model", n=len(result.convened), models=models)
+    if result.ran.members:  # nobody sits on an empty change
+        yield words("ran.models" if models > 1 else "ran.one-model", n=len(result.convened), models=models)
     by_model: dict[str, list[str]] = {}
     for member in sorted(
         result.ran.members, key=lambda m: (m.seat not in result.convened, tell.label(m.seat))

@@ -98,14 +98,19 @@ def _points(tell: Teller) -> list[str]:
 def _review(tell: Teller) -> list[str]:
     result, words = tell.result, tell.words
     findings = standing(result)
+    if result.review and not result.review.files:
+        return [words("firm.left-out" if result.review.left_out else "firm.empty")]
+    dismissed = result.review.dismissed if result.review else ()
+    set_aside = [words("firm.dismissed", n=len(dismissed))] if dismissed else []
     if not result.gate:
-        return [words("firm.confirmed", n=sum(f.status == "confirmed" for f in findings), of=len(findings))]
+        confirmed = sum(finding.status == "confirmed" for finding in findings)
+        return [words("firm.confirmed", n=confirmed, of=len(findings)), *set_aside]
     blocking = sum(finding.blocks for finding in findings)
     lines = [words("firm.blocks", n=blocking)] if blocking else []
     lines += [words("firm.reviewed", n=len(result.convened))] if not blocking and result.convened[1:] else []
     lines += [words("firm.others", n=len(findings) - blocking)] if len(findings) > blocking else []
     against = dict.fromkeys(dissent.seat for dissent in result.dissent if not dissent.item)
-    return [*lines, *([words("firm.against", seats=tell.seats(against))] if against else [])]
+    return [*lines, *set_aside, *([words("firm.against", seats=tell.seats(against))] if against else [])]
 
 
 def _rank_agreement(tell: Teller) -> str:

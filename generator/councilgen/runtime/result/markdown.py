@@ -1,10 +1,22 @@
 """Pieces of Markdown that packets and verdicts are made of."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 
 def quoted(text: str) -> str:
     return "\n".join(f"> {line}".rstrip() for line in text.splitlines())
+
+
+def fenced(text: str) -> str:
+    """The text in a fence that nothing in it can close."""
+    fence = "~" * (max(map(len, re.findall("~+", text)), default=0) + 4)
+    return f"{fence}\n{text.rstrip()}\n{fence}"
+
+
+def titled(name: str, text: str) -> str:
+    """The text in a fence, under its name if it has one."""
+    return (f"`{name}`:\n" if name else "") + fenced(text)
 
 
 def place(file: str, line: int) -> str:

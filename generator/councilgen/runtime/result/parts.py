@@ -108,7 +108,7 @@ def findings(tell: Teller) -> list[str]:
 
 def _finding(tell: Teller, f: Defect) -> str:
     words = tell.words
-    marks = [words(f"finding.{'still' if f.is_earlier else 'new'}")] if tell.result.follows else []
+    marks = [words(f"finding.{'still' if f.is_earlier else 'new'}")] if tell.result.has_earlier else []
     marks += [tell.word(f.status), *(words(f"finding.{m}") for m in ("blocks", "deadlock") if getattr(f, m))]
     marks += [
         words("finding.was", before=tell.line(r.values["before"])) for r in f.remarks if "before" in r.values
@@ -117,13 +117,13 @@ def _finding(tell: Teller, f: Defect) -> str:
     where = code(place(f.file, f.line)) if f.file else tell.line(f.evidence, _ASIDE_WORDS)
     is_everyone = len(f.raised_by) == len(tell.result.convened) > 2
     raisers = words("finding.everyone", n=len(f.raised_by)) if is_everyone else tell.seats(f.raised_by)
-    about = words("join.clauses").join([words.listing(marks), raisers])
+    about = words("join.clauses").join(filter(None, [words.listing(marks), raisers, code(f.fingerprint)]))
     head = words(
         "pair", name=f"**{f.id} {tell.line(f.severity)}** {where}", text=tell.line(f.defect, _ITEM_WORDS)
     )
     own = [
         words("pair", name=tell.line(id), text=tell.line(text, _ASIDE_WORDS))
-        for id, text in f.fields.items()
+        for id, text in [(words("finding.fix"), f.fix), *f.fields.items()]
         if text
     ]
     doubts = [check.note for check in f.checks if check.result != "confirmed" and f.status == "unclear"]

@@ -176,6 +176,7 @@ class Duplicate(NamedTuple):
     remarks: Sequence[Remark] = ()  # its history, with codes
     checks: Sequence[Check] = ()
     fix: str = ""
+    fingerprint: str = ""  # if it stood in the last review
 
 
 class Defect(NamedTuple):
@@ -203,6 +204,14 @@ class Defect(NamedTuple):
     is_earlier: bool = False  # whether it stood in the sitting that this one follows, or in the last review
     fix: str = ""  # only `review` gives these two
     fingerprint: str = ""
+
+    @property
+    def own_evidence(self) -> str:
+        """Its evidence, without that of its duplicates, which is appended to it."""
+        evidence = self.evidence
+        for text in reversed(dict.fromkeys(duplicate.evidence for duplicate in self.duplicates)):
+            evidence = evidence.removesuffix(f"; {text}")
+        return evidence
 
 
 class Rank(NamedTuple):
@@ -394,3 +403,8 @@ class Result(NamedTuple):
     follows: Optional[Followed] = None
     turns: Sequence[Said] = ()
     review: Optional[Reviewed] = None
+
+    @property
+    def has_earlier(self) -> bool:
+        """Whether an earlier sitting or review is there to compare its findings with."""
+        return bool(self.follows or (self.review and self.review.earlier))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
 from councilgen.runtime.model import Mode
@@ -9,6 +10,7 @@ from councilgen.runtime.result.result import Heading, Result
 
 # A field whose default is None is left out while it is None. These are null instead, beside the field named.
 NULL_BESIDE = {"gate": "findings", "rank_agreement": "ranks"}
+_hints = cache(get_type_hints)
 
 
 def as_data(value: Any) -> Any:
@@ -33,7 +35,7 @@ def from_data(data: Mapping[str, Any], mode: Mode) -> Result:
         "outline": as_data(outline(mode)),
         "voting_rounds": list(dict.fromkeys(vote["round"] for vote in data["votes"])),
     }
-    result: Result = _typed({**implied, **data}, Result)
+    result: Result = typed({**implied, **data}, Result)
     return result
 
 
@@ -43,14 +45,15 @@ def outline(mode: Mode) -> list[Heading]:
     return [*listed, *(Heading(title, "", part) for part, title in mode.unplaced_parts)]
 
 
-def _typed(value: Any, kind: Any) -> Any:
+def typed(value: Any, kind: Any) -> Any:
+    """The value of this type that `as_data` was given."""
     if get_origin(kind) is Union:
-        return None if value is None else _typed(value, get_args(kind)[0])
+        return None if value is None else typed(value, get_args(kind)[0])
     if get_origin(kind) is Sequence:
-        return [_typed(part, get_args(kind)[0]) for part in value]
+        return [typed(part, get_args(kind)[0]) for part in value]
     if get_origin(kind) is Mapping:
-        return {key: _typed(part, get_args(kind)[1]) for key, part in value.items()}
+        return {key: typed(part, get_args(kind)[1]) for key, part in value.items()}
     if hasattr(kind, "_fields"):
-        fields = get_type_hints(kind).items()
-        return kind(**{name: _typed(value[name], part) for name, part in fields if name in value})
+        fields = _hints(kind).items()
+        return kind(**{name: typed(value[name], part) for name, part in fields if name in value})
     return value

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from councilgen.runtime.result import answer, changes, parts
+from councilgen.runtime.result import answer, changes, parts, review
 from councilgen.runtime.result.conduct import how_they_ran
 from councilgen.runtime.result.firmness import firmness
 from councilgen.runtime.result.inert import code, inert, inert_line
@@ -62,6 +62,8 @@ def opening(tell: Teller) -> list[str]:
 
 def _evidence(tell: Teller) -> str:
     words, pieces = tell.words, tell.result.evidence
+    if tell.result.review:
+        return review.what_was_read(tell, tell.result.review)
 
     def name(piece: Given) -> str:
         text = code(piece.name) or f"“{inert_line(piece.opening)}”"
@@ -90,10 +92,11 @@ def _sections(tell: Teller, conduct: bool) -> Iterator[tuple[str, list[str]]]:
     yield "The User's Notes", bullets(notes)
     if all(heading.section != "answer" for heading in result.outline):
         yield "Answer", _seats_answer(tell)
-    for heading in result.outline:
+    for heading in result.outline if result.convened else ():
         if heading.shows == "unresolved":
             yield "Rejected Points", parts.points(tell, "rejected")
         yield heading.title, _section(tell, heading)
+    yield from review.sections(tell, result.review) if result.review else ()
     yield "How the Seats Ran", how_they_ran(tell) if conduct else []
     speeches = (f"**{tell.seat(said.seat)}** {tell.blocks(said.text)}" for said in result.transcript or ())
     yield "Transcript", list(speeches)

@@ -6,6 +6,7 @@
     marks/                    drops, pauses, who delivered a reply, and facts looked up in the project
     calls/                    the tokens, time and cost of each call
     superseded/               replies that an upgrade had to ask for again
+    parts/, review.json       of a review: a run for each of its sittings, and what the next review needs
     result.json, verdict.md
 
 Until its round is over a reply waits in a private folder outside the project, where no seat's search finds it.
@@ -17,7 +18,7 @@ import hashlib
 import json
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -25,7 +26,7 @@ from typing import Any, BinaryIO
 from councilgen.runtime import project
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.errors import RequestError
-from councilgen.runtime.plan import Plan
+from councilgen.runtime.plan import Evidence, Plan
 from councilgen.runtime.replies.reader import LONGEST_REPLY
 from councilgen.runtime.result.result import FORMAT, Result
 from councilgen.runtime.result.stored import as_json_text, from_data
@@ -43,6 +44,12 @@ def write_atomically(path: Path, text: str) -> None:
     unfinished = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     unfinished.write_bytes(text.encode("utf-8", "replace"))
     unfinished.replace(path)
+
+
+def write_opening(folder: Path, of: Charter, plan: Plan) -> None:
+    """Write the two files that make a folder a run."""
+    write_atomically(folder / codec.CHARTER_FILE, codec.dumps(of))
+    write_atomically(folder / "run.json", codec.dumps(Run(plan, _new_holding(folder), codec.FORMAT)))
 
 
 class RunFolder:
@@ -77,8 +84,7 @@ class RunFolder:
         # Searches skip what this names, in a repository or not.
         if not (ignore := root / RUNS / ".ignore").exists():
             write_atomically(ignore, "*\n")
-        write_atomically(path / codec.CHARTER_FILE, codec.dumps(of))
-        write_atomically(path / "run.json", codec.dumps(Run(plan, _new_holding(path), codec.FORMAT)))
+        write_opening(path, of, plan)
         return cls(path)
 
     def result(self) -> Result | None:
@@ -146,6 +152,9 @@ class RunFolder:
         look_up = partial(project.place_note, self.project, self.plan.evidence, file, line)
         note: str = codec.typed(self.fact(name, lambda: codec.plain(look_up())))
         return note
+
+    def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
+        return []  # only a review sends files that the user did not name
 
     def settle(self) -> None:
         for key, text in self._unsettled.items():

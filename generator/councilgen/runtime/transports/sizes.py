@@ -22,15 +22,24 @@ def tokens(text: str) -> int:
     return re.subn(_TOKEN, "", text)[1] + re.subn(_DENSE, "", text)[1]
 
 
-def require_fit(route: Route, largest: int, text: str) -> None:
-    """Raise if the text and an answer will not fit the route's `context`, or else the `largest` window."""
+def window_of(route: Route, largest: int) -> int:
+    """The route's `context`, or else the `largest` window that its service states. 0 if neither is known."""
     window = route.context or largest
-    if route.ollama and largest:  # it takes a larger `context` in silence, and gives no more
-        window = min(window, largest)
-    if not window:
+    # Ollama takes a larger `context` in silence, and gives no more.
+    return min(window, largest) if route.ollama and largest else window
+
+
+def answer_room(route: Route, window: int) -> int:
+    """The tokens of a window that are kept free for the answer."""
+    return route.max_tokens or min(_ANSWER, window // _SHARE)
+
+
+def require_fit(route: Route, largest: int, text: str) -> None:
+    """Raise if the text and an answer will not fit the route's window."""
+    if not (window := window_of(route, largest)):
         return
     prompt, least = tokens(text), min(_ANSWER, window // _SHARE)
-    answer = route.max_tokens or least
+    answer = answer_room(route, window)
     if prompt + answer <= window:
         return
     if prompt + least <= window:

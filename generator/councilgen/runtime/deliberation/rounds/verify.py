@@ -137,7 +137,8 @@ def _yet_to_clear(sitting: Sitting, finding: Finding, needed: int) -> list[str]:
     """
     if _agreed(finding, needed) != "refuted" or not sitting.mode.output.blocks(finding.severity):
         return []
-    return [seat for seat in sitting.record.raisers(finding) if seat not in (finding.seat, *finding.checks)]
+    asked = {*sitting.plan.seats, *dict(sitting.plan.absent)}  # an earlier review may have had others
+    return sorted(asked.intersection(sitting.record.raisers(finding)) - {finding.seat, *finding.checks})
 
 
 def _conclude(sitting: Sitting, round: Round, finding: Finding) -> None:

@@ -1,8 +1,9 @@
-"""The findings that a follow-up inherits. Every seat checks each in its review, so none is forgotten into a GO."""
+"""The findings that a follow-up or a second review inherits. Each is checked, so none is forgotten into a GO."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from councilgen.runtime.deliberation import shapes, words
 from councilgen.runtime.deliberation.record import Finding
@@ -14,16 +15,36 @@ from councilgen.runtime.replies.schema import Reply, Schema, optional, record
 
 def inherit(sitting: Sitting) -> None:
     """Enter the findings that stood, under their own ids, as unchecked."""
-    output = sitting.mode.output
     # With new evidence a line may have moved, so a seat gives it again.
     may_have_moved = any(not piece.is_earlier for piece in sitting.plan.evidence)
     for id, seats, raised, group in sitting.plan.follows.findings if sitting.plan.follows else ():
-        fields = {**{name: "" for name, _ in output.fields}, **raised}
-        if fields["severity"] not in output.severities:  # the spec has changed since
-            fields["severity"] = output.severities[0]
+        fields = _as_today(sitting, raised)
         finding = Finding(id, seats[0], fields, raised["file"], 0 if may_have_moved else raised["line"], "")
         finding.earlier_raisers, finding.group = seats, group or id
         sitting.record.findings.append(finding)
+
+
+def reopen(sitting: Sitting) -> None:
+    """Enter the last review's findings, which the blind round did not see. One that a seat said again is not doubled."""
+    findings = sitting.record.findings
+    new = list(findings)
+    for fingerprint, seats, raised, _ in sitting.plan.rechecks:
+        same = [finding for finding in new if _is_again(raised, finding)]
+        same = [finding for finding in same if finding.line == raised["line"]]
+        if not same:
+            fields = _as_today(sitting, raised)
+            same = [Finding(f"f{len(findings) + 1}", seats[0], fields, raised["file"], raised["line"], "")]
+            same[0].may_be_mended = True
+            findings += same
+        for finding in same:
+            finding.earlier_raisers, finding.fingerprint = seats, fingerprint
+
+
+def _as_today(sitting: Sitting, raised: Mapping[str, Any]) -> Reply:
+    """An earlier finding's fields, fitted to a spec that may have changed since."""
+    output = sitting.mode.output
+    severity = raised["severity"] if raised["severity"] in output.severities else output.severities[0]
+    return {**{name: "" for name, _ in output.fields}, **raised, "severity": severity}
 
 
 def checks_shape(ids: Sequence[str], line: Schema) -> Schema:
@@ -51,7 +72,7 @@ def take_checks(sitting: Sitting, seat: str, reply: Reply) -> list[Reply | Unrea
     return new
 
 
-def _is_again(raised: Reply | Unread, earlier: Finding) -> bool:
+def _is_again(raised: Mapping[str, Any] | Unread, earlier: Finding) -> bool:
     if isinstance(raised, Unread) or (raised["severity"], raised["file"]) != (earlier.severity, earlier.file):
         return False
     return words.repeats(raised["defect"], [earlier.text])

@@ -45,6 +45,7 @@ class Review(Blind):
         for seat, reply in heard.items():
             add(sitting, seat, following.take_checks(sitting, seat, reply))
         following.clear_unverified(sitting)
+        following.reopen(sitting)
         sitting.record.unheard.update(sitting.record.lost)
 
 
@@ -57,6 +58,8 @@ def findings_shape(mode: Mode) -> Schema:
         "line": _LINE,
         "evidence": text("the few words of code or text that show it"),
     }
+    if mode.asks_fix:
+        finding["fix"] = text("how to mend it, in one sentence of up to 20 words", optional=True)
     return array(record({**finding, **{id: text(holds) for id, holds in mode.output.fields}}))
 
 

@@ -37,7 +37,8 @@ def _rows(sitting: Sitting) -> list[list[Finding]]:
     """The findings as a reader meets them: worst first, each with the duplicates that fared as it did."""
     severities, alike = sitting.mode.output.severities, defaultdict(list)
     for finding in sorted(
-        sitting.record.findings, key=lambda f: (severities.index(f.severity), -f.confidence)
+        sitting.record.findings,
+        key=lambda f: (severities.index(f.severity), not f.fingerprint, -f.confidence),
     ):
         alike[finding.group, finding.status].append(finding)
     return list(alike.values())
@@ -77,6 +78,8 @@ def _duplicate(sitting: Sitting, finding: Finding) -> Duplicate:
         history=history,
         remarks=[Remark(*coded(event)) for event in history],
         checks=[Check(id, c["result"], c["note"], id in raisers) for id, c in finding.checks.items()],
+        fix=finding.raised.get("fix", "") if sitting.mode.asks_fix else "",
+        fingerprint=finding.fingerprint,
     )
 
 

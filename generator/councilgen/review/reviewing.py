@@ -1,0 +1,211 @@
+"""A review from start to end: what is left to read, a sitting for each part, and one result."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from councilgen.hostless.progress import say
+from councilgen.review import memory, merging, since
+from councilgen.review.change import Change
+from councilgen.review.code import Code
+from councilgen.review.dismissing import dismiss
+from councilgen.review.evidence import evidence_for
+from councilgen.review.fingerprints import Fingerprints, anchor_at
+from councilgen.review.holding import PartFolder, hold
+from councilgen.review.memory import Account, Kept, Memory
+from councilgen.review.numbering import Numbering
+from councilgen.review.parts import Part, pack
+from councilgen.review.pieces import Piece, digest_of, pieces_of
+from councilgen.review.room import Room, room_for
+from councilgen.review.rows import members, stands
+from councilgen.review.settings import Dismissal
+from councilgen.runtime.catalogue import Phrase, coded
+from councilgen.runtime.charter import Charter
+from councilgen.runtime.deliberation.engine import begin
+from councilgen.runtime.deliberation.outcome import outcome
+from councilgen.runtime.errors import Stopped
+from councilgen.runtime.metering import Meter
+from councilgen.runtime.plan import OpenFinding, Plan
+from councilgen.runtime.replay.bill import bill_for
+from councilgen.runtime.replay.excerpts import excerpt_of
+from councilgen.runtime.request.convening import seating_table
+from councilgen.runtime.request.following import as_raised
+from councilgen.runtime.result.result import Remark, Result, Reviewed
+from councilgen.runtime.result.setting import with_run
+from councilgen.runtime.seating import Seating
+from councilgen.runtime.store.folder import RunFolder, write_opening
+from councilgen.runtime.transports import transport_of
+
+_AROUND = 17  # lines beyond the three that a diff has on each side of a hunk
+_MOST_WIDENED = 5_000  # hunks
+
+
+class Review:
+    """One review of a change, in a new run under `store`. A `fresh` one takes no reply from an earlier one."""
+
+    def __init__(self, change: Change, charter: Charter, plan: Plan, store: Path, *, fresh: bool) -> None:
+        self._change, self._charter, self._plan = change, charter, plan
+        self._mode = charter.council.mode(plan.mode)
+        self._code = Code(change)
+        self._prints = Fingerprints(self._code, self._mode.output)
+        self._room = room_for(charter, plan) if change.files else Room(1, 0, 0)
+        pieces = self._pieces()
+
+        runs = memory.own_runs(store, change)
+        earlier = list(memory.recall(runs, charter.council.name))
+        self.folder = RunFolder.create(store, charter, plan._replace(in_parts=True))
+        self.folder.close()
+        files = {piece.digest: piece.file for piece in pieces}
+        lineage = memory.lineage_of(change)
+        now = Memory(memory.FORMAT, self.folder.path.name, charter.council.name, lineage, plan.seed, files)
+        self._last = since.last_review(now, earlier)
+        self._earlier_runs = [] if fresh else runs
+        self._saving = since.saving(
+            now, [] if fresh else earlier, self._last, pieces, self._room.diff, self._prints
+        )
+        rechecks = self._saving.rechecks if "verify" in self._mode.kinds else ()
+        taken = self._saving.same or self._last
+        account = taken.account if taken and change.files else Account()
+        self._memory = now._replace(
+            read=sorted(files.keys() - {piece.digest for piece in self._saving.unread}),
+            findings=[*map(_from_earlier, self._saving.settled), *rechecks],
+            account=account if self._saving.same else Account(account.ran),
+        )
+        self._parts = pack(self._saving.unread, self._room.diff)
+        self._unread = {piece.digest for piece in self._saving.unread}
+        self._numbering = Numbering()
+        self._sittings: list[Result] = []
+        self._raised: list[Kept] = []  # in those sittings
+        self._stop: Stopped | None = None
+
+    def hold(self, meter: Meter) -> None:
+        """Hold a sitting on each part, until one must stop. What is paid for is stored at once, for the next review."""
+        self._memory.store(self.folder.path)
+        if self._parts:
+            say(seating_table(self._charter.council, self._plan))
+        say(f"Run: {self.folder.path}")
+        for nth, part in enumerate(self._parts, 1):
+            if self._parts[1:]:
+                say(f"Part {nth} of {len(self._parts)}")
+            self._hold_part(part, meter)
+            self._memory.store(self.folder.path)
+            if self._stop:
+                return
+
+    def conclude(self, dismissals: Sequence[Dismissal], meter: Meter) -> Result:
+        """The one result, which is stored."""
+        change, output, account = self._change, self._mode.output, self._memory.account
+        older = [self._numbering.kept(kept) for kept in self._memory.findings[len(self._raised) :]]
+        kept = [*self._raised, *older]
+        unread = sorted({self._memory.pieces[digest] for digest in self._unread})
+        rows = merging.in_order((one.row for one in kept), output)
+        rows, gone = since.compare(rows, self._last, change, unread, self._prints)
+        rows, dismissed = dismiss(rows, dismissals, self._prints)
+        held = {piece.file for part in self._parts for piece in part}
+        review = Reviewed(
+            source=change.source,
+            base=change.base,
+            files=list(self._code.changed),
+            added=sum(file.added for file in change.files),
+            removed=sum(file.removed for file in change.files),
+            left_out=change.left_out,
+            untracked=change.untracked,
+            parts=len(self._parts),
+            reused=[path for path in self._code.changed if path not in held],
+            unread=unread,
+            earlier=self._last.run if self._last else "",
+            gone=gone,
+            dismissed=dismissed,
+        )
+        notes = [Phrase("note.parts", n=review.parts)] if review.parts > 1 else []
+        notes += [Phrase("note.reused", n=len(review.reused), of=len(review.files))] if review.reused else []
+        result = outcome(
+            begin(self._charter, self._plan, self.folder)
+        )._replace(  # of a sitting with no turn
+            findings=rows,
+            review=review,
+            positions=account.positions,
+            sections=account.sections,
+            usage=bill_for(meter.charges),
+            ran=account.ran._replace(
+                commit=change.commit,
+                notes=[*(f"{note[0].upper()}{note[1:]}." for note in notes), *account.ran.notes],
+                remarks=[*(Remark(*coded(note)) for note in notes), *account.ran.remarks],
+            ),
+        )
+        dissent = [*account.rulings, *(dissent for one in kept for dissent in one.dissent)]
+        result = merging.ruled(merging.with_sittings(result, self._sittings), output, dissent, self._stop)
+        result = with_run(result, self.folder.path.name)
+        self.folder.store_verdict(result)
+        self.folder.store_result(result)
+        return result
+
+    def _pieces(self) -> list[Piece]:
+        """The change in pieces, with more code round each hunk if a seat cannot open the project."""
+        council, plan, files = self._charter.council, self._plan, self._change.files
+        has_tools = all(transport_of(route).has_tools for route in plan.usable_routes) and all(
+            council.member(seat).tools != "none" for seat in plan.seats
+        )
+        around = 0 if has_tools or sum(len(file.hunks) for file in files) > _MOST_WIDENED else _AROUND
+        return [
+            piece
+            for file in files
+            for piece in pieces_of(file, self._code.whole(file.path) or {}, around, self._room.diff)
+        ]
+
+    def _hold_part(self, part: Part, meter: Meter) -> None:
+        digests = [piece.digest for piece in part]
+        older = self._memory.findings[len(self._raised) :]
+        rechecks = [kept.row for kept in older if kept.piece in digests]
+        plan = self._plan._replace(
+            evidence=evidence_for(part, self._change, self._room.notes),
+            rechecks=tuple(
+                OpenFinding(row.fingerprint, tuple(row.raised_by), as_raised(row)) for row in rechecks
+            ),
+        )
+        name = Path("parts", digest_of(plan.seed, *digests))
+        (self.folder.path / name).mkdir(parents=True)
+        write_opening(self.folder.path / name, self._charter, plan)
+        folder = PartFolder(self.folder.path / name, self._change, self._code, part, self._room.cited)
+        earlier = next((run / name for run in self._earlier_runs if (run / name).is_dir()), None)
+        result, self._stop = hold(folder, earlier, meter)
+        self._plan = self._plan._replace(down=Seating(folder).down)
+
+        self._sittings.append(result := self._numbering.sitting(result))
+        self._raised += self._kept(result, part)
+        if {opening.seat for opening in result.openings} == {*plan.seats, *dict(plan.absent)}:
+            self._unread -= set(digests)
+        is_complete = not (self._stop or plan.absent or result.lost or merging.other_doubts(result))
+        self._memory = self._memory._replace(
+            read=[*self._memory.read, *(digests if is_complete else ())],
+            findings=[*self._raised, *(kept for kept in older if kept.piece not in digests)],
+            account=merging.account_of(self._sittings),
+        )
+
+    def _kept(self, result: Result, part: Part) -> list[Kept]:
+        """A sitting's findings, each at its true path, with its fingerprint and its lines."""
+        code, kept = self._code, []
+        rows = [
+            row._replace(
+                file=code.path(row.file),
+                duplicates=[one._replace(file=code.path(one.file)) for one in row.duplicates],
+            )
+            for row in result.findings or ()
+        ]
+        for row in self._prints.give(rows):
+            piece = since.home(row.file, row.line, part) or part[0]
+            anchors = {one.id: anchor_at(code.lines(one.file), one.line) for one in members(row)}
+            kept.append(
+                Kept(
+                    row._replace(excerpt=excerpt_of(code.lines(row.file), row.line)),
+                    piece.digest,
+                    piece.file,
+                    {id: anchor for id, anchor in anchors.items() if anchor},
+                    [dissent for dissent in result.dissent if dissent.item in anchors],
+                )
+            )
+        return kept
+
+
+def _from_earlier(kept: Kept) -> Kept:
+    """A finding that is taken as it was. Whether it is new is for this review to say."""
+    return kept._replace(row=kept.row._replace(is_earlier=False)) if stands(kept.row) else kept
