@@ -49,10 +49,11 @@ def _command(job: Job, mode: str, description: str) -> str:
     allowed = [f"Read(/{folder}/**)"]
     if job.referee:
         allowed += ["Edit(./.council/**)", f'Bash(python3 "{folder}/scripts/referee.py" *)']
+    question = "[question]" if council.mode(mode).items == "findings" else "question"
     keys = {
         "name": "" if mode else council.name,
         "description": HOST.defuse(description),
-        "argument-hint": "[panel] question" if council.mode(mode).panel_argument else "[flags] question",
+        "argument-hint": f"[panel] {question}" if council.mode(mode).panel_argument else f"[flags] {question}",
         "disable-model-invocation": bool(mode) or council.invocation == "user",
         "model": HOST.model(council.coordinator),
         "effort": council.coordinator.effort,

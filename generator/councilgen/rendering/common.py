@@ -61,5 +61,7 @@ def write_common(charter: Charter, templates: Templates, *, referee: bool) -> Co
     files["follow.md"] = templates.render(
         "protocol/follow.md.j2", council=council, referee=referee, turns=charter.wording
     )
+    if any(mode.items == "findings" for mode in council.modes):
+        files["branch.md"] = templates.render("protocol/branch.md.j2", council=council, referee=referee)
     files |= {f"seats/{id}.md": prompt for id, prompt in charter.prompts.items()}
     return Common(templates, charter, referee, files)
