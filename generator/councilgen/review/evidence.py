@@ -1,4 +1,4 @@
-"""What a sitting is given of a change: its part, the purpose and the other files' names; and for a check, cited files."""
+"""What a sitting is given: its part of a change, the purpose, the other files' names, and cited files."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 

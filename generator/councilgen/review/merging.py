@@ -70,9 +70,9 @@ def other_doubts(sitting: Result) -> list[Doubt]:
     return [one for one in sitting.doubts if one.code not in (*UNSETTLED, "stopped")]
 
 
-def in_order(rows: Iterable[Defect], output: Output) -> list[Defect]:
+def in_order(rows: Sequence[Defect], output: Output) -> list[Defect]:
     """The rows, worst first. Those with one fingerprint that fared alike become one."""
-    severities = (*output.severities, *once(row.severity for row in (rows := list(rows))))
+    severities = (*output.severities, *(row.severity for row in rows))  # an earlier spec may have had others
     joined: dict[object, Defect] = {}
     for row in sorted(rows, key=lambda row: (severities.index(row.severity), -row.confidence)):
         key = (row.fingerprint, row.status) if stands(row) else row.id

@@ -97,7 +97,7 @@ class Review:
         older = [self._numbering.kept(kept) for kept in self._memory.findings[len(self._raised) :]]
         kept = [*self._raised, *older]
         unread = sorted({self._memory.pieces[digest] for digest in self._unread})
-        rows = merging.in_order((one.row for one in kept), output)
+        rows = merging.in_order([one.row for one in kept], output)
         rows, gone = since.compare(rows, self._last, change, unread, self._prints)
         rows, dismissed = dismiss(rows, dismissals, self._prints)
         held = {piece.file for part in self._parts for piece in part}

@@ -25,7 +25,7 @@ def inherit(sitting: Sitting) -> None:
 
 
 def reopen(sitting: Sitting) -> None:
-    """Enter the last review's findings, which the blind round did not see. One that a seat said again is not doubled."""
+    """Enter the last review's findings, which the blind round did not see. One said again is not doubled."""
     findings = sitting.record.findings
     new = list(findings)
     for fingerprint, seats, raised, _ in sitting.plan.rechecks:
