@@ -8,7 +8,9 @@ from councilgen.runtime.result.result import LeftOut, Source
 
 
 class Hunk(NamedTuple):
-    start: int  # the number, after the change, of its first line that is not removed; or else of the next line
+    start: (
+        int  # the number, after the change, of its first line that is not removed; or else of the next line
+    )
     heading: str  # the function that it is in, as the diff says
     text: str  # its lines, joined by line feeds. Each begins with `+`, `-` or a space
 
