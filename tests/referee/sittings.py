@@ -105,9 +105,6 @@ class Memory:
     def note(self, key):
         return self.notes.get(key)
 
-    def cited(self, places):
-        return []
-
     def place_note(self, file, line):
         return place_note(self._project, self._plan.evidence, file, line)
 

@@ -2,14 +2,14 @@
 
 import json
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.deliberation.engine import begin, sit
 from councilgen.runtime.deliberation.packet import Packet, make_packet
 from councilgen.runtime.deliberation.sitting import Turn, Waiting
-from councilgen.runtime.plan import Evidence, Plan
+from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies.schema import Schema, holds_findings
 
 UNCAPPED_WORDS = 400  # in a reply that has no cap
@@ -35,9 +35,6 @@ class _Replies(dict[str, str]):
 
     def note(self, key: str) -> str:
         return ""
-
-    def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
-        return []
 
     def place_note(self, file: str, line: int) -> str:
         return ""

@@ -53,7 +53,9 @@ def _command(job: Job, mode: str, description: str) -> str:
     keys = {
         "name": "" if mode else council.name,
         "description": HOST.defuse(description),
-        "argument-hint": f"[panel] {question}" if council.mode(mode).panel_argument else f"[flags] {question}",
+        "argument-hint": f"[panel] {question}"
+        if council.mode(mode).panel_argument
+        else f"[flags] {question}",
         "disable-model-invocation": bool(mode) or council.invocation == "user",
         "model": HOST.model(council.coordinator),
         "effort": council.coordinator.effort,

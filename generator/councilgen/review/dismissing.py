@@ -27,9 +27,7 @@ def dismiss(
         dismissed.append(retired(row, dismissal.reason))
         lead, *duplicates = members(row)
         if others := [d for d in duplicates if prints.output.blocks(d.severity) and not is_same(lead, d)]:
-            is_on_its_line = (others[0].file, others[0].line) == (lead.file, lead.line)
-            mark = prints.of_words(others[0]) if is_on_its_line else prints.of_place(others[0])
-            raisers = sorted({one.seat for one in others})
+            mark, raisers = prints.apart_from(others[0], lead), sorted({one.seat for one in others})
             waiting.insert(0, made_of(row, others)._replace(fingerprint=mark, raised_by=raisers))
     return left, dismissed
 

@@ -65,7 +65,7 @@ def _outwards(centres: Sequence[int], last: int) -> Iterator[int]:
 
 def _first(lines: Iterable[str], most: int) -> str:
     """The first lines that fit, and a mark if there are more."""
-    kept = []
+    kept: list[str] = []
     for line in lines:
         if size_of(line) > most:
             return "\n".join([*kept, f"{line[: max(most, 0)]} ..."])

@@ -99,10 +99,15 @@ def _touched(
 def _moved(kept: Kept, pieces: Sequence[Piece], prints: Fingerprints) -> Iterator[Kept]:
     """A row's findings at their present lines, to be checked again. Each duplicate that could block alone is one."""
     claims: list[Duplicate] = []
+    lead = members(kept.row)[0]
     for one in _still_there(kept, prints):
-        is_lead = one.id == kept.row.id
-        if is_lead or (prints.output.blocks(one.severity) and not any(is_same(one, old) for old in claims)):
-            mark = prints.of_words(one) if claims else kept.row.fingerprint
+        if one.id == lead.id or (
+            prints.output.blocks(one.severity) and not any(is_same(one, c) for c in claims)
+        ):
+            is_lead = one.id == lead.id or is_same(one, lead)
+            mark = (
+                lead.fingerprint if is_lead else one.fingerprint or prints.apart_from(one, [*claims, lead][0])
+            )
             claims.append(one._replace(fingerprint=mark, history=(), remarks=(), checks=()))
     for claim in claims:
         piece = next((piece for piece in pieces if piece.digest == kept.piece), None)

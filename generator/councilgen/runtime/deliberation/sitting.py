@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, Protocol
 
@@ -14,7 +14,7 @@ from councilgen.runtime.deliberation.anonymity import Masks, readings
 from councilgen.runtime.deliberation.kinds import Subject
 from councilgen.runtime.deliberation.record import Entry, Item, Part, Record
 from councilgen.runtime.model import Kind, Round
-from councilgen.runtime.plan import Evidence, Plan
+from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies import length
 from councilgen.runtime.replies.fitting import Misfit
 from councilgen.runtime.replies.schema import Reply, Schema
@@ -39,9 +39,6 @@ class Store(Protocol):
 
     def place_note(self, file: str, line: int) -> str:
         """What is amiss with the place that a finding names, if anything."""
-
-    def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
-        """The files that a checker is given for findings at these places."""
 
     def settle(self) -> None:
         """Make final the replies read so far, since their round is over."""
@@ -77,6 +74,7 @@ class Turn(NamedTuple):
     salvage: Callable[[Reply, str], Reply] = lambda reply, misfit: reply
     role: Literal["", "checker", "raiser"] = ""  # of one who checks findings, which is done with no lens
     only_merges: bool = False  # whether it works on the seats' words alone, and so is given no evidence
+    places: tuple[tuple[str, int], ...] = ()  # the file and line of each finding that it checks
 
 
 class Task(NamedTuple):

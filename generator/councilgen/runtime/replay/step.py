@@ -99,9 +99,8 @@ def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
     brief = (
         charter.check_prompts.get(actor, charter.prompts[sitting.chair]) if role else charter.prompts[actor]
     )
-    errand = Errand(
-        task.key, task.round, seat, actor, brief, bool(role), make_packet(sitting, task), task.turn.shape
-    )
+    packet = make_packet(sitting, task, folder.cited(task.turn.places))
+    errand = Errand(task.key, task.round, seat, actor, brief, bool(role), packet, task.turn.shape)
     errand.write_packet(folder.packet_path(task.key))
     return errand
 

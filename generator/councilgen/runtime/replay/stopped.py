@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation.engine import begin, sit
 from councilgen.runtime.errors import Stopped
-from councilgen.runtime.plan import Evidence
 from councilgen.runtime.replay.closing import closed
 from councilgen.runtime.result.result import Result, doubt
 from councilgen.runtime.store.folder import RunFolder
@@ -30,9 +27,6 @@ class _Closed:
 
     def place_note(self, file: str, line: int) -> str:
         return self._folder.place_note(file, line)
-
-    def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
-        return []
 
     def settle(self) -> None: ...
 

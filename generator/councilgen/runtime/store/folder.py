@@ -153,9 +153,6 @@ class RunFolder:
         note: str = codec.typed(self.fact(name, lambda: codec.plain(look_up())))
         return note
 
-    def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
-        return []  # only a review sends files that the user did not name
-
     def settle(self) -> None:
         for key, text in self._unsettled.items():
             write_atomically(self.path / "replies" / f"{key}.txt", text)
@@ -183,6 +180,10 @@ class RunFolder:
     def actor(self, member: str) -> str:
         """Whose agent, lens and tools a member takes: its own, unless a seat acts as the chair."""
         return (member == self.charter.council.chair.id and self.plan.chair_seat) or member
+
+    def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
+        """The files that a checker gets for findings at these places. Only a review sends any that nobody named."""
+        return []
 
     def packet_path(self, key: str) -> Path:
         return self.path / "packets" / f"{key}.md"

@@ -37,8 +37,15 @@ class Verify(RoundKind):
             material = partial(View(sitting, member, round.anonymous).to_check, findings)
             is_raiser = any(member in sitting.record.raisers(finding) for finding in findings)
             shape = self.shape(sitting.subject, round, [finding.id for finding in findings])
+            places = tuple((finding.file, finding.line) for finding in findings)
             return Turn(
-                member, round.ask, shape, material, round.words, role="raiser" if is_raiser else "checker"
+                member,
+                round.ask,
+                shape,
+                material,
+                round.words,
+                role="raiser" if is_raiser else "checker",
+                places=places,
             )
 
         # It comes round again for a checker that was lost, and for a blocking finding that is not yet settled.

@@ -36,10 +36,18 @@ def dissent(sitting: Sitting, gate_word: str | None) -> list[Dissent]:
 def _rows(sitting: Sitting) -> list[list[Finding]]:
     """The findings as a reader meets them: worst first, each with the duplicates that fared as it did."""
     severities, alike = sitting.mode.output.severities, defaultdict(list)
-    for finding in sorted(
-        sitting.record.findings,
-        key=lambda f: (severities.index(f.severity), not f.fingerprint, -f.confidence),
-    ):
+    oldest = {
+        one.id: nth for nth, one in enumerate(sitting.plan.rechecks)
+    }  # what led in the last review leads
+
+    def rank(finding: Finding) -> tuple[int, int, float]:
+        return (
+            severities.index(finding.severity),
+            oldest.get(finding.fingerprint, len(oldest)),
+            -finding.confidence,
+        )
+
+    for finding in sorted(sitting.record.findings, key=rank):
         alike[finding.group, finding.status].append(finding)
     return list(alike.values())
 
