@@ -73,7 +73,7 @@ class Comparison:
                     (old, new)
                 ):  # a path would stand for a folder of its name too
                     left[old, new] = why
-            elif not (old and new) or (self._after[new].id and not self._was_binary(old)):
+            elif not new or (self._is_stored_at(new, new_size) and not self._was_binary(old)):
                 tally.expected[new or old] = abs(new_size - old_size)
         if tally.expected.total() > MOST_BYTES:
             raise tally.refusal()
@@ -86,6 +86,12 @@ class Comparison:
             if new not in touched:
                 reading.leave_out(new or old, why)
         return {path for pair in left for path in pair if path}
+
+    def _is_stored_at(self, path: str, size: int) -> bool:
+        """Whether git is known to see a file at this size. A filter such as LFS shrinks what is on the disk."""
+        return bool(self._after[path].id) or (
+            size > MOST_BYTES and self._git.ask("check-attr", "filter", "--", path).endswith("unspecified")
+        )
 
     def _large(self) -> Iterator[tuple[str, str, int, int]]:
         """The two paths and the two sizes of each file that was or is large."""

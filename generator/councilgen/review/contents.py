@@ -55,8 +55,8 @@ class Contents:
             return None
         path, entry = self._changed.get(name) or (name, self._others.get(name))
         file = self._files.get(name)
-        if file and file.note.partition(",")[0] == "new file" and len(file.hunks) == 1:
-            return "".join(f"{line}\n" for line in _after(file.hunks[0]))
+        if file and file.note == "new file":
+            return "".join(hunk.text[1:].replace("\n+", "\n") + "\n" for hunk in file.hunks)
         most = MOST_BYTES if file else LARGEST_UNCHANGED
         data = start_of(self._root, self._git, path, entry, most + 1)
         if data is None or len(data) > most or is_binary(data):

@@ -80,7 +80,9 @@ class Exclusions:
     @cached_property
     def _checker(self) -> Conversation | None:
         git, trusted = self._project.git, self._project.trusted
-        return git and git.converse(
+        if not git:
+            return None
+        return git.converse(
             *("-c", f"core.attributesFile={os.devnull}", "check-attr", "--stdin", "-z"),
             *(["--cached"] if trusted else []),
             *_ATTRIBUTES,

@@ -31,7 +31,7 @@ _DROPPED = (
     "GIT_DIFF_OPTS",
     *(f"GIT_{kind}_PATHSPECS" for kind in ("GLOB", "NOGLOB", "ICASE", "LITERAL")),
 )
-_CHUNK = 1 << 20
+_MOST_SKIPPED = 4_000_000  # bytes of a blob; past that, it is cheaper to start git again
 
 
 class NoRepository(RequestError):
@@ -112,15 +112,18 @@ class Git:
         return {id: int(row) if row.isdigit() else 0 for id, row in zip(ids, rows, strict=True)}
 
     def blob(self, id: str, most: int) -> bytes:
-        """A blob's first bytes. The rest is never held."""
+        """A blob's first bytes."""
         answer = self._blobs(f"{id}\n".encode())
         size = answer.readline().rpartition(b" ")[2].strip()
         if not size.isdigit():
             raise RequestError(f"git cannot read the object {id}; fetch again, or run `git fsck`")
         start = answer.read(min(int(size), most))
         left = int(size) + 1 - len(start)  # a line feed follows
-        while left and (chunk := answer.read(min(left, _CHUNK))):
-            left -= len(chunk)
+        if left > _MOST_SKIPPED:
+            _end(self._blobs.process)
+            del self._blobs
+        else:
+            answer.read(left)
         return start
 
     @contextmanager

@@ -83,7 +83,9 @@ def plain_header(before: bytes, after: bytes, *, is_binary: bool = False) -> Hea
     """From the rest of the `---` and `+++` lines of `diff -u`. Two names there are two copies of one file."""
     old, new = _side(before), _side(after)
     path = _without_prefixes(old, new)
-    is_new, is_deleted = (not name or _NO_TIME.search(side) for name, side in ((old, before), (new, after)))
+    is_new, is_deleted = (
+        not name or bool(_NO_TIME.search(side)) for name, side in ((old, before), (new, after))
+    )
     if is_new and is_deleted:  # files may really be so old
         is_new, is_deleted = not old, not new
     return Header(

@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import IO
 
-import unidiff
+from unidiff import patch as unified
+from unidiff.constants import RE_HUNK_HEADER
+from unidiff.errors import UnidiffParseError
 
 from councilgen.review import purpose
 from councilgen.review.change import ChangedFile, Hunk
@@ -67,7 +69,7 @@ class DiffReader:
         self._stream = stream
         self._name = name
         self._tally = tally
-        self._number = 0
+        self._number = self._after_hunk = 0  # of the next line, and of the one that followed the last hunk
         self._line = b""  # the next one to be read. Empty at the end
         self._advance()
 
@@ -107,6 +109,7 @@ class DiffReader:
             raise self._refusal(
                 next(why for start, why in _UNREADABLE.items() if re.match(start, self._line))
             )
+        follows_hunk = self._number == self._after_hunk
         line = self._advance()
         if line.startswith(b"diff --git "):
             return self._git_header(_rest(line, b"diff --git "))
@@ -114,6 +117,8 @@ class DiffReader:
             return plain_header(_rest(line, b"--- "), _rest(self._advance(), b"+++ "))
         if line.startswith(b"--- ") and (not self._line or self._line.startswith(b"+")):
             raise self._refusal("it is cut off in a file's header")
+        if follows_hunk and line.startswith((b"+", b"-", b" ")) and not _SIGNATURE.fullmatch(line):
+            raise self._refusal("a hunk has more lines than its `@@` line says, or the diff is cut off")
         if found := _BINARY.fullmatch(line):
             return plain_header(found[1], found[2], is_binary=True)
         if found := _SUBMODULE.match(line):
@@ -147,7 +152,7 @@ class DiffReader:
             raise self._refusal("it is an encoded mail; apply it with `git am`, and review the branch")
         self.messages.append(purpose.of_mail(bytes(mail)))
 
-    def _hunks(self, path: str, kept: bytes) -> Iterator[tuple[unidiff.Hunk, bytearray]]:
+    def _hunks(self, path: str, kept: bytes) -> Iterator[tuple[unified.Hunk, bytearray]]:
         """Each hunk's numbers, and its lines that begin with one of the marks in `kept`."""
         while self._line.startswith(b"@@ -"):
             header, body = self._advance(), bytearray()
@@ -155,7 +160,7 @@ class DiffReader:
                 counts = _OneHunk(decode(header), self._marks(path, kept, body, header.endswith(b"\r\n")))[0][
                     0
                 ]
-            except (unidiff.UnidiffParseError, IndexError, ValueError):
+            except (UnidiffParseError, IndexError, ValueError):
                 raise self._refusal("a hunk does not match its `@@` line, so it may be cut off") from None
             if not counts.added + counts.removed:
                 raise self._refusal("a hunk changes no line; make the diff without --word-diff")
@@ -165,12 +170,8 @@ class DiffReader:
                 self._advance()
             if kept:
                 self._tally.add(path, len(body), body.count(b"\n"))
+            self._after_hunk = self._number
             yield counts, body
-            if self._line.startswith((b"+", b"-", b" ")) and not self._ends_hunks():
-                raise self._refusal("a hunk has more lines than its `@@` line says")
-
-    def _ends_hunks(self) -> bool:
-        return self._line.startswith(b"--- ") or bool(_SIGNATURE.fullmatch(self._line))
 
     def _marks(self, path: str, kept: bytes, body: bytearray, has_crlf: bool) -> Iterator[str]:
         """Each next line's first character, while the lines to be kept go into `body`."""
@@ -202,7 +203,7 @@ class DiffReader:
         return RequestError(f"{self._name} cannot be read as a diff, at line {self._number}: {why}")
 
 
-class _OneHunk(unidiff.PatchSet):
+class _OneHunk(unified.PatchSet):
     """One hunk, counted and checked by unidiff, which is given no line beyond its end."""
 
     def __init__(self, header: str, marks: Iterator[str]) -> None:
@@ -210,7 +211,7 @@ class _OneHunk(unidiff.PatchSet):
 
     def _lines(self, header: str, marks: Iterator[str]) -> Iterator[str]:
         yield from ("--- a\n", "+++ b\n")
-        if unidiff.constants.RE_HUNK_HEADER.match(header):
+        if RE_HUNK_HEADER.match(header):
             yield header
             hunks = self[0]
             for mark in marks:

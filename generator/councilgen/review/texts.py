@@ -7,7 +7,7 @@ from councilgen.review.git import from_path
 SAMPLE = 64_000  # bytes by which a file is judged
 
 _AS_LATIN_1 = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
-_NOT_TEXT = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
+_NOT_TEXT = re.compile("[\0-\x08\x0e-\x1a\x1c-\x1f\x80-\x9f\ufffd]")
 
 
 def decode(data: bytes | bytearray) -> str:
