@@ -4,7 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
-from councilgen.review.sources import open_project, read_change
+from councilgen.review.reading.sources import open_project, read_change
 
 _ENVIRONMENT = {
     "GIT_CONFIG_GLOBAL": os.devnull,

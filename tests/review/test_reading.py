@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from councilgen.review import patches
 from councilgen.review.change import ChangedFile, Hunk
-from councilgen.review.sources import open_project, read_change
+from councilgen.review.reading import patches
+from councilgen.review.reading.sources import open_project, read_change
 from councilgen.runtime.errors import RequestError
 from tests.review.repos import Repo, change_in, numbered, paths, texts_in
 
@@ -142,7 +142,7 @@ def test_staged_is_the_index_against_head(repo):
 def test_a_hook_reads_the_index_that_is_being_committed(repo, what):
     hook = repo.root / ".git/hooks/pre-commit"
     hook.write_text(
-        f"#!{sys.executable}\nfrom pathlib import Path\nfrom councilgen.review.sources import *\n"
+        f"#!{sys.executable}\nfrom pathlib import Path\nfrom councilgen.review.reading.sources import *\n"
         "with open_project(Path('lib'), 'main') as project:\n"
         "    Path('../seen').write_text(read_change(project, None, True, None).read('app.py'))\n",
         encoding="utf-8",

@@ -13,9 +13,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from councilgen.review import patches
 from councilgen.review.change import Hunk
-from councilgen.review.patches import DiffReader, Tally
+from councilgen.review.reading import patches
+from councilgen.review.reading.patches import DiffReader, Tally
 from councilgen.runtime.errors import RequestError
 from tests.review.repos import Repo, change_in, numbered, paths, texts_in
 

@@ -7,8 +7,8 @@ import pytest
 import councilgen
 from councilgen.problems import SpecError
 from councilgen.resources import bundled
+from councilgen.review.reading.sources import open_project
 from councilgen.review.settings import SETTINGS, Dismissal, Settings
-from councilgen.review.sources import open_project
 from councilgen.runtime.errors import RequestError
 from tests.review.repos import Repo
 

@@ -91,8 +91,8 @@ def _review(given: dict[str, Any]) -> tuple["RunFolder", "Result"]:
     import councilgen
     from councilgen.hostless.progress import say
     from councilgen.review.convening import convene
+    from councilgen.review.reading.sources import open_project, read_change
     from councilgen.review.reviewing import Review
-    from councilgen.review.sources import open_project, read_change
 
     meter = sitting.meter_for(given)
     with open_project(Path.cwd(), given["config_from"]) as project:

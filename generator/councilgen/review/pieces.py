@@ -56,7 +56,7 @@ def _shown(file: ChangedFile, lines: Mapping[int, str], around: int) -> Iterator
     starts = [hunk.start for hunk in file.hunks[1:]]
     for hunk, next_start in zip(file.hunks, [*starts, len(lines) + 1], strict=False):
         before = [n for n in range(max(hunk.start - around, after), hunk.start) if n in lines]
-        if min([*before, hunk.start]) > after:
+        if min([*before, hunk.start]) != after:
             yield 0, f"... {hunk.heading}".rstrip()
         yield from ((n, f"{n}  {lines[n]}") for n in before)
         after = hunk.start

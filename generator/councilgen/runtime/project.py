@@ -18,7 +18,7 @@ from councilgen.runtime.plan import Evidence
 MOST_EVIDENCE = 1_000_000  # bytes, in all
 
 _LOOKS_LIKE_A_PATH = re.compile(r"(?!\w+://)([A-Za-z]:)?[\w.~/\\-]*(/[\w.-]+|\w\.[A-Za-z]\w{0,7})")
-_HOLDS_SECRETS = re.compile(r".*\.env(\.(?!example$).*)?")
+HOLDS_SECRETS = re.compile(r".*\.env(\.(?!example$).*)?")
 _DIFF = re.compile(r"^--- .*\n\+\+\+ .*\n@@ ", re.MULTILINE)
 _LINES = re.compile(r"(?::|#L)([0-9]{1,9})(?:[-–]L?([0-9]{1,9}))?\Z")
 _LONGEST_PATH = 300
@@ -43,7 +43,7 @@ def evidence(project: Path, given: str) -> Evidence:
     """The project's file of this name as evidence, or else the text itself. Files outside it are never read."""
     name, lines = (given, None) if file(project, given) else split_lines(given)
     path = file(project, name)
-    if path and _HOLDS_SECRETS.fullmatch(path.name):
+    if path and HOLDS_SECRETS.fullmatch(path.name):
         raise RequestError(f"evidence `{given}` may hold secrets; give as text the part that the seats need")
     if path:
         with path.open("rb") as stream:
@@ -130,7 +130,7 @@ def may_be_quoted(project: Path, path: Path) -> bool:
     """Whether a report may show lines of a file that was not given as evidence. Hidden ones often hold secrets."""
     parts = path.relative_to(project.resolve()).parts
     is_hidden = any(part.startswith(".") and part != ".github" for part in parts)
-    return not (is_hidden or _HOLDS_SECRETS.fullmatch(path.name) or path.suffix in (".pem", ".key"))
+    return not (is_hidden or HOLDS_SECRETS.fullmatch(path.name) or path.suffix in (".pem", ".key"))
 
 
 def place_note(root: Path, evidence: Sequence[Evidence], cited: str, line: int) -> str:

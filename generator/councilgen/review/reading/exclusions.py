@@ -7,10 +7,10 @@ from functools import cached_property
 
 from pathspec import PathSpec
 
-from councilgen.review.git import Conversation, from_path
-from councilgen.review.headers import is_inside
+from councilgen.review.reading.git import Conversation, from_path
+from councilgen.review.reading.headers import is_inside
+from councilgen.review.reading.trusted import Project
 from councilgen.review.settings import SETTINGS
-from councilgen.review.trusted import Project
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.result.result import Exclusion
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from councilgen.review.change import ChangedFile
-from councilgen.review.contents import Contents, start_of
-from councilgen.review.exclusions import Exclusions, steers_reviews
-from councilgen.review.git import Entry, Git
-from councilgen.review.patches import MOST_BYTES, DiffReader, Tally
-from councilgen.review.reading import Reading
-from councilgen.review.texts import SAMPLE, is_binary
+from councilgen.review.reading.collecting import Reading
+from councilgen.review.reading.contents import Contents, start_of
+from councilgen.review.reading.exclusions import Exclusions, steers_reviews
+from councilgen.review.reading.git import Entry, Git
+from councilgen.review.reading.patches import MOST_BYTES, DiffReader, Tally
+from councilgen.review.reading.texts import SAMPLE, is_binary
 from councilgen.runtime.result.result import Exclusion
 
 # Plumbing reads little of the user's config, and these settle the rest.

@@ -13,10 +13,10 @@ from pathlib import Path
 
 from councilgen import resources
 from councilgen.problems import Problem, SpecError
-from councilgen.review.base import no_such_ref
-from councilgen.review.git import Entry, Git, NoRepository
+from councilgen.review.reading.base import no_such_ref
+from councilgen.review.reading.git import Entry, Git, NoRepository
+from councilgen.review.reading.texts import printable
 from councilgen.review.settings import SETTINGS, Settings, read_settings
-from councilgen.review.texts import printable
 from councilgen.runtime.errors import RequestError
 from councilgen.spec.nodes import MOST_BYTES
 from councilgen.spec.source import MOST_FILES

@@ -6,15 +6,15 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
-from councilgen.review import purpose
-from councilgen.review.base import starting_point
 from councilgen.review.change import Change
-from councilgen.review.comparing import Comparison
-from councilgen.review.diff_file import read_diff
-from councilgen.review.exclusions import Exclusions
-from councilgen.review.git import Git
-from councilgen.review.texts import printable
-from councilgen.review.trusted import Project
+from councilgen.review.reading import purpose
+from councilgen.review.reading.base import starting_point
+from councilgen.review.reading.comparing import Comparison
+from councilgen.review.reading.diff_file import read_diff
+from councilgen.review.reading.exclusions import Exclusions
+from councilgen.review.reading.git import Git
+from councilgen.review.reading.texts import printable
+from councilgen.review.reading.trusted import Project
 from councilgen.runtime.errors import RequestError
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from councilgen.review.git import from_path
+from councilgen.review.reading.git import from_path
 
 SAMPLE = 64_000  # bytes by which a file is judged
 

@@ -5,8 +5,8 @@ import email.policy
 import re
 from collections.abc import Sequence
 
-from councilgen.review.git import Git
-from councilgen.review.texts import decode
+from councilgen.review.reading.git import Git
+from councilgen.review.reading.texts import decode
 
 LONGEST = 4000  # characters
 LONGEST_MAIL = 50_000  # bytes that are read of one

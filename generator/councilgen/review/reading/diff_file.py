@@ -11,15 +11,15 @@ from typing import IO, Any, NamedTuple
 
 import click
 
-from councilgen.review import purpose
-from councilgen.review.contents import ON_DISK, Contents
-from councilgen.review.exclusions import Exclusions, steers_reviews
-from councilgen.review.git import Entry
-from councilgen.review.headers import Header
-from councilgen.review.patches import DiffReader, Tally, shows_binary
-from councilgen.review.reading import Reading
-from councilgen.review.texts import printable
-from councilgen.review.trusted import Project
+from councilgen.review.reading import purpose
+from councilgen.review.reading.collecting import Reading
+from councilgen.review.reading.contents import ON_DISK, Contents
+from councilgen.review.reading.exclusions import Exclusions, steers_reviews
+from councilgen.review.reading.git import Entry
+from councilgen.review.reading.headers import Header
+from councilgen.review.reading.patches import DiffReader, Tally, shows_binary
+from councilgen.review.reading.texts import printable
+from councilgen.review.reading.trusted import Project
 from councilgen.runtime.errors import RequestError
 
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from pathlib import PurePath
 from typing import NamedTuple
 
-from councilgen.review.git import LINK, SUBMODULE, to_path
-from councilgen.review.texts import printable
+from councilgen.review.reading.git import LINK, SUBMODULE, to_path
+from councilgen.review.reading.texts import printable
 
 # The lines that may follow `diff --git`.
 FIELD = re.compile(

@@ -9,12 +9,12 @@ from unidiff import patch as unified
 from unidiff.constants import RE_HUNK_HEADER
 from unidiff.errors import UnidiffParseError
 
-from councilgen.review import purpose
 from councilgen.review.change import ChangedFile, Hunk
-from councilgen.review.git import SUBMODULE, to_path
-from councilgen.review.headers import FIELD, Header, git_header, plain_header
+from councilgen.review.reading import purpose
+from councilgen.review.reading.git import SUBMODULE, to_path
+from councilgen.review.reading.headers import FIELD, Header, git_header, plain_header
+from councilgen.review.reading.texts import decode, is_binary, printable, without_cr
 from councilgen.review.settings import SETTINGS
-from councilgen.review.texts import decode, is_binary, printable, without_cr
 from councilgen.runtime.errors import RequestError
 
 MOST_BYTES = 20_000_000

@@ -7,11 +7,11 @@ from os.path import realpath
 from pathlib import Path
 
 from councilgen.review.change import ChangedFile, Hunk
-from councilgen.review.git import Entry, Git
-from councilgen.review.headers import is_inside
-from councilgen.review.patches import MOST_BYTES
-from councilgen.review.texts import decode, is_binary, printable, without_cr
-from councilgen.runtime.project import _HOLDS_SECRETS
+from councilgen.review.reading.git import Entry, Git
+from councilgen.review.reading.headers import is_inside
+from councilgen.review.reading.patches import MOST_BYTES
+from councilgen.review.reading.texts import decode, is_binary, printable, without_cr
+from councilgen.runtime.project import HOLDS_SECRETS
 
 LARGEST_UNCHANGED = 2_000_000  # bytes
 ON_DISK = Entry("100644", "")
@@ -73,7 +73,7 @@ class Contents:
 
 
 def _may_hold_secrets(name: str) -> bool:
-    return bool(_HOLDS_SECRETS.fullmatch(name)) or name.endswith((".pem", ".key"))
+    return bool(HOLDS_SECRETS.fullmatch(name)) or name.endswith((".pem", ".key"))
 
 
 def _agrees(text: str, hunks: Sequence[Hunk]) -> bool:

@@ -1,8 +1,8 @@
 """The files of a diff, gathered by path as they are read."""
 
 from councilgen.review.change import ChangedFile, Hunk
-from councilgen.review.headers import Header
-from councilgen.review.texts import printable
+from councilgen.review.reading.headers import Header
+from councilgen.review.reading.texts import printable
 from councilgen.runtime.result.result import Exclusion, LeftOut
 
 

@@ -1,6 +1,6 @@
 """Where a branch began: the repository's main branch, and the merge base with it."""
 
-from councilgen.review.git import Git
+from councilgen.review.reading.git import Git
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.spelling import suggest
 
