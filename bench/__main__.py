@@ -10,7 +10,7 @@ import click
 from bench import machine
 from bench.tables import Table
 
-PARTS = ("wire", "hosts", "build", "referee", "reader", "courier", "evidence", "words")
+PARTS = ("wire", "hosts", "build", "referee", "reader", "courier", "evidence", "review", "words")
 
 
 @click.command()
