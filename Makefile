@@ -4,6 +4,9 @@ BIN := .venv/bin
 RUNTIME := .venv/.runtime
 DEV := .venv/.dev
 BROWSER := .venv/.browser
+CI := .venv/.ci
+SARIF := tests/ci/node_modules/.package-lock.json
+ACTIONLINT := build/actionlint/bin/actionlint
 AXE := tests/browser/node_modules/.package-lock.json
 HOSTS := tests/hosts/node_modules/.package-lock.json
 OLLAMA := build/ollama
@@ -12,7 +15,7 @@ RELEASED := build/released
 RELEASE := a330765
 RULESYNC := bench/node_modules/.package-lock.json
 
-.PHONY: bench coverage mutants packs picture test test-browser test-hosts test-ollama test-packaging lint
+.PHONY: bench coverage mutants packs picture test test-browser test-ci test-hosts test-ollama test-packaging lint
 
 # The default council, for every host, into dist/.
 packs: $(RUNTIME)
@@ -20,7 +23,7 @@ packs: $(RUNTIME)
 
 # The everyday suite. It needs neither Node nor a network.
 test: $(DEV)
-	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/browser --ignore tests/hosts --ignore tests/test_packaging.py $(FLAGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --ignore tests/browser --ignore tests/ci --ignore tests/hosts --ignore tests/test_packaging.py $(FLAGS)
 
 # The same, with branch coverage. It fails under the floor in pyproject.toml.
 coverage:
@@ -38,6 +41,10 @@ test-hosts: $(DEV) $(HOSTS)
 # The full report in headless Chromium, with axe-core. Needs chromium and pdftotext on PATH, npm, and a CJK font.
 test-browser: $(BROWSER) $(AXE)
 	$(BIN)/pytest -n 2 tests/browser
+
+# SARIF in Microsoft's validator, and the GitHub action. Needs npm, micromamba and a package index.
+test-ci: $(CI) $(SARIF) $(ACTIONLINT)
+	$(BIN)/pytest -n 2 tests/ci
 
 # The top of a run's report, for the README: make picture RUN=FOLDER [PNG=FILE]. Needs chromium on PATH.
 RUN ?= last
@@ -79,6 +86,18 @@ $(DEV): pyproject.toml | $(BIN)/pip
 $(BROWSER): $(DEV)
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[browser]'
 	touch $@
+
+$(CI): $(DEV)
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[ci]'
+	touch $@
+
+# The validator's install script only makes its program executable.
+$(SARIF): tests/ci/package-lock.json
+	cd tests/ci && npm ci --no-audit --no-fund
+	touch $@
+
+$(ACTIONLINT):
+	micromamba create --yes --quiet --prefix $(CURDIR)/build/actionlint -c conda-forge actionlint=1.7.12 shellcheck=0.11.0
 
 $(AXE): tests/browser/package-lock.json
 	cd tests/browser && npm ci --no-audit --no-fund --ignore-scripts

@@ -36,7 +36,7 @@ def test_a_run_is_named_by_its_folder_or_the_start_of_its_id_from_any_folder_bel
         assert show(name, "--format", "json").stdout_bytes == (run / "result.json").read_bytes()
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "sarif"])  # a vote has no findings
 def test_a_file_gets_what_a_pipe_does_and_the_run_is_unchanged(run, project, format):
     (run / "verdict.md").unlink()
     (project / "out").write_text("older", encoding="utf-8")

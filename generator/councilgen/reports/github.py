@@ -17,10 +17,10 @@ def annotations(result: Result) -> str:
     if lines := doubts(tell):
         name = "error" if result.outcome == "undecided" else "warning"
         title = tell.words("firm.doubts") if result.outcome == "blocked" else answer.title(tell)
-        commands.append(_command(name, lines, title=title))
+        commands.append(command(name, lines, title=title))
     for alert in alerts(tell):
         where = {"file": alert.path, "line": str(alert.line or "")}
-        commands.append(_command(_COMMANDS[alert.level], alert.lines, **where, title=alert.title))
+        commands.append(command(_COMMANDS[alert.level], alert.lines, **where, title=alert.title))
     return "".join(commands)
 
 
@@ -34,7 +34,8 @@ def summary(result: Result) -> str:
     return whole_lines.decode() + _CUT
 
 
-def _command(name: str, lines: list[str], **properties: str) -> str:
+def command(name: str, lines: list[str], **properties: str) -> str:
+    """One workflow command, which no text in its message or its properties can end."""
     listed = ",".join(f"{key}={_property(value)}" for key, value in properties.items() if value)
     return f"::{name} {listed}::{'%0A'.join(map(_data, lines))}\n"
 
