@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -12,32 +13,35 @@ from tests.reports.runs import MARKUP, last_step, shown, sit_lively, sit_marked
 
 VALIDATOR = Path(__file__).parent / "node_modules/.bin/sarif-multitool"
 ODD = [MARKUP, "{0} {", "[a](1) \\[", "a b#?%:\n\x00\ud800 再試行", " "]
+# GitHub's rules are off by default, and the last rule here would fetch every address in a log.
+RULES = {
+    "GH1001.ProvideRequiredLocationProperties": "Error",
+    "GH1003.ProvideRequiredRegionProperties": "Error",
+    "GH1004.ReviewArraysThatExceedConfigurableDefaults": "Error",
+    "GH1005.LocationsMustBeRelativeUrisOrFilePaths": "Error",
+    "GH1007.ProvideFullyFormattedMessageStrings": "Error",
+    "SARIF2006.UrisShouldBeReachable": "Disabled",
+}
+NO_HOME_PAGE = {("warning", "SARIF2005")}
 
 
-def errors_in(folder, logs):
-    """The rules that each log breaks. The validator exits 0 whatever it finds, so its own log is read."""
+def faults_in(folder, logs):
+    """The errors and warnings of each log, from what the validator prints: it exits 0 whatever it finds.
+
+    At a log that it cannot load it stops, and reports success. So a valid log is known by its one warning.
+    """
     for name, text in logs.items():
         (folder / f"{name}.sarif").write_text(text, encoding="utf-8")
-    flags = [
-        "--rule-kind",
-        "'Sarif;Gh'",
-        "--level",
-        "Error",
-        "--output",
-        "found.json",
-    ]  # it goes through a shell
-    done = subprocess.run(
+    rules = {f"{rule}.Options": {"RuleEnabled": state} for rule, state in RULES.items()}
+    (folder / "rules.json").write_text(json.dumps(rules), encoding="utf-8")
+    flags = ["--config", "rules.json", "--rule-kind", "'Sarif;Ghas'"]  # its wrapper passes them to a shell
+    printed = subprocess.check_output(
         [VALIDATOR, "validate", *(f"{name}.sarif" for name in logs), *flags],
         cwd=folder,
         env={**os.environ, "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"},  # or it needs ICU
-        capture_output=True,
         text=True,
     )
-    [run] = json.loads((folder / "found.json").read_bytes())["runs"]
-    assert run["invocations"][0]["executionSuccessful"], done.stdout
-    assert f"{len(logs)} files scanned" in done.stdout
-    places = (one["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] for one in run["results"])
-    return {(Path(uri).stem, one["ruleId"]) for uri, one in zip(places, run["results"], strict=True)}
+    return {name: set(re.findall(rf"/{name}\.sarif\S*: (error|warning) (\w+)", printed)) for name in logs}
 
 
 def test_every_kind_of_log_is_valid(court, board, load_spec, released, tmp_path):
@@ -58,17 +62,18 @@ def test_every_kind_of_log_is_valid(court, board, load_spec, released, tmp_path)
         "marked": sit_marked(court, load_spec, "findings").result(),
     }
     logs = {name: write_sarif(one) for name, one in results.items()}
-    logs["released"] = shown(last_step(released, "review-board.default"), "sarif")
+    logs["released"] = shown(last_step(released, "review-board.debate"), "sarif")
 
-    assert errors_in(tmp_path, logs) == set()
+    assert faults_in(tmp_path, logs) == dict.fromkeys(logs, NO_HOME_PAGE)
 
 
 def test_the_validator_finds_broken_logs(court, board, tmp_path):
     log = write_sarif(reviews.blocked(court, board))
     broken = {
-        "level": log.replace('"error"', '"fatal"'),
-        "index": log.replace('"ruleIndex": 0', '"ruleIndex": 1'),
-        "region": log.replace('"startLine"', '"charOffset"'),
+        "JSON1008": log.replace('"startLine": 3', '"startLine": 0'),
+        "SARIF1009": log.replace('"ruleIndex": 0', '"ruleIndex": 1'),
+        "GH1003": log.replace('"startLine"', '"charOffset"'),
     }
 
-    assert {name for name, _ in errors_in(tmp_path, {**broken, "whole": log})} == set(broken)
+    assert all(("error", rule) in faults for rule, faults in faults_in(tmp_path, broken).items())
+    assert faults_in(tmp_path, {"unloaded": log.replace('"error"', '"fatal"')}) != {"unloaded": NO_HOME_PAGE}

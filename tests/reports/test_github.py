@@ -45,7 +45,7 @@ def test_a_finding_is_annotated_on_its_line_with_its_fix_and_its_fingerprint(res
         Command(
             "error",
             {"file": "src/app.py", "line": "3", "title": "f1 BLOCKER"},
-            "It loses data.\nFix: Save it first.\nf1 BLOCKER (confirmed, blocks, new; ann; 0123456789ab)",
+            "It loses data.\nFix: Save it first.\nf1 BLOCKER (confirmed, blocks, new; Ann lens; 0123456789ab)",
         )
     ]
 

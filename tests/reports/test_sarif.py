@@ -32,7 +32,7 @@ def test_a_finding_of_run_has_its_rule_place_and_words(result):
 
     [one] = run["results"]
     assert (one["ruleId"], one["level"], place_of(one)) == ("BLOCKER", "error", ("src/app.py", 3))
-    assert one["message"] == {"text": "It loses data.\nf1 BLOCKER (confirmed, blocks; ann)"}
+    assert one["message"] == {"text": "It loses data.\nf1 BLOCKER (confirmed, blocks; Ann lens)"}
     assert not {"partialFingerprints", "baselineState"} & set(one)
     assert run["invocations"] == [{"executionSuccessful": True, "toolExecutionNotifications": []}]
 
@@ -64,9 +64,9 @@ def test_only_standing_findings_are_results_and_unsettled_ones_say_so(result):
     assert [
         (rules[one["ruleIndex"]], one["level"], one["message"]["text"][15:]) for one in run["results"]
     ] == [
-        ("HIGH", "warning", "f1 HIGH (confirmed; ann)"),
-        ("HIGH", "note", "f2 HIGH (unclear; ann)"),
-        ("LOW", "note", "f3 LOW (unchecked; ann)"),
+        ("HIGH", "warning", "f1 HIGH (confirmed; Ann lens)"),
+        ("HIGH", "note", "f2 HIGH (unclear; Ann lens)"),
+        ("LOW", "note", "f3 LOW (unchecked; Ann lens)"),
     ]
 
 
@@ -113,7 +113,7 @@ def test_an_unfinished_review_does_not_look_clean(court, board, result):
 
 
 def test_show_gives_a_released_review_as_sarif(released):
-    run = last_step(released, "review-board.default")
+    run = last_step(released, "review-board.debate")
     findings = json.loads(shown(run, "json"))["findings"]
 
     results = json.loads(shown(run, "sarif"))["runs"][0]["results"]

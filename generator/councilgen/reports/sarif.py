@@ -2,7 +2,7 @@
 
 import json
 import re
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from councilgen.reports.alerts import Alert, alerts, doubts, one_line
 from councilgen.runtime.errors import RequestError
@@ -42,10 +42,13 @@ def _rule_id(alert: Alert) -> str:
 
 
 def _rule(id: str, result: Result) -> Node:
+    severity = unquote(id)
     return {
         "id": id,
-        "shortDescription": _message(f"{id} finding"),
-        "fullDescription": _message(f"A finding that the council {one_line(result.council)} rated {id}."),
+        "shortDescription": _message(f"{severity} finding"),
+        "fullDescription": _message(
+            f"A finding that the council {one_line(result.council)} rated {severity}."
+        ),
         "help": _message(_HELP),
     }
 
