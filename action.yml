@@ -33,7 +33,7 @@ outputs:
     description: passed, blocked, undecided, skipped or refused.
     value: ${{ steps.review.outputs.outcome || 'refused' }}
   sarif:
-    description: The path of the findings as SARIF. Empty if there is no finished review.
+    description: The path of the findings as SARIF. Empty if the review was skipped or refused.
     value: ${{ steps.review.outputs.sarif }}
 
 # Python runs with -I throughout, so that it imports no file of the change.

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import re
 import shutil
 from contextlib import closing
@@ -9,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from councilgen.runtime.catalogue import Words
 from tests.ci.job import Hub, git
-from tests.courier.sittings import calls_to, reply_to, routes
-from tests.courier.support import Service, completion
+from tests.courier.sittings import CLI_MEMBER, calls_to, reply_to, routes
+from tests.courier.support import Service, completion, fake_cli
 from tests.referee.scripted import filled, schema_of
 from tests.reports.runner import commands
 
@@ -117,7 +119,7 @@ def test_a_second_push_pays_only_for_what_changed_and_never_gets_stale_sarif(hub
 
     hub.push("topic", {"src/app.py": APP})
     undone = review(hub.checkout())
-    assert (undone.status, undone.outputs["sarif"] and undone.sarif["results"]) in [(0, []), (0, "")]
+    assert (undone.status, undone.sarif["results"]) == (0, [])
 
 
 def test_a_cap_leaves_the_review_undecided_and_gives_no_earlier_reviews_sarif(hub):
@@ -129,7 +131,7 @@ def test_a_cap_leaves_the_review_undecided_and_gives_no_earlier_reviews_sarif(hu
 
     assert (done.status, done.outputs["outcome"]) == (4, "undecided"), done.log
     assert "stopped" in done.said("error")[0]
-    assert not done.outputs["sarif"] or not done.sarif["invocations"][0]["executionSuccessful"]
+    assert not done.sarif["invocations"][0]["executionSuccessful"]
 
 
 @pytest.mark.parametrize("inputs", [{"models": "new.json"}, {**INPUTS, "spec": "./new.yaml"}])
@@ -199,17 +201,27 @@ def test_a_change_cannot_switch_off_its_own_review(hub, service, spec):
     assert review(hub.checkout(), inputs).status == 0
 
 
-def test_a_services_words_in_the_log_are_no_commands(hub, service):
+@pytest.mark.parametrize(("status", "outcome"), [(401, "refused"), (400, "undecided")])
+def test_a_services_words_in_the_log_are_no_commands(hub, service, status, outcome):
     hub.push("topic", GOOD)
-    refusal = (400, {"error": {"message": f"No.{FORGERY}"}})
-    service.script = [
-        lambda handler: reviewer(handler) if handler.command == "GET" else handler.reply(*refusal)
-    ]
+    service.script = [(status, {"error": {"message": f"No.{FORGERY}"}})]
 
     done = review(hub.checkout())
 
-    assert "##[warning]forged" in done.log
-    assert (bool(done.status), [one.name for one in commands(done.log)]) == (True, ["error"])
+    assert (done.outputs["outcome"], [one.name for one in commands(done.log)]) == (outcome, ["error"])
+    assert "forged" in done.said("error")[0]
+    assert ("##[warning]forged" in done.log) == (outcome == "refused")
+
+
+def test_models_are_named_with_no_file_and_never_get_the_token(hub, tmp_path):
+    hub.push("topic", GOOD)
+    started = [fake_cli(tmp_path, name, CLI_MEMBER) for name in ("claude", "codex")]
+    inputs = {"model": "claude\ncodex ", "language": "de", "mode": "debate"}
+
+    done = review(hub.checkout(), inputs, PATH=f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+
+    assert (done.status, Words("de")("title.passed", gate="GO") in done.summary) == (0, True), done.log
+    assert not any("t0ken" in json.dumps(how()) for how in started)
 
 
 def test_an_input_is_never_shell_or_a_flag(hub):
