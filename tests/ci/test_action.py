@@ -215,13 +215,14 @@ def test_a_services_words_in_the_log_are_no_commands(hub, service, status, outco
 
 def test_models_are_named_with_no_file_and_never_get_the_token(hub, tmp_path):
     hub.push("topic", GOOD)
-    started = [fake_cli(tmp_path, name, CLI_MEMBER) for name in ("claude", "codex")]
+    for name in ("claude", "codex"):
+        fake_cli(tmp_path, name, f"assert 't0ken' not in str(os.environ)\n{CLI_MEMBER}")
     inputs = {"model": "claude\ncodex ", "language": "de", "mode": "debate"}
 
     done = review(hub.checkout(), inputs, PATH=f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
 
     assert (done.status, Words("de")("title.passed", gate="GO") in done.summary) == (0, True), done.log
-    assert not any("t0ken" in json.dumps(how()) for how in started)
+    assert all(f"asked ({name})" in done.log for name in ("claude", "codex"))
 
 
 def test_an_input_is_never_shell_or_a_flag(hub):
