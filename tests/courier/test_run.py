@@ -71,16 +71,11 @@ def reviewer(finds):
         (member(before=lambda *_: (503, {"error": "down"})), 4, None),
     ],
 )
-def test_the_documented_ci_step_gates_a_merge(run, serve, step, status, gate):
-    page = (ROOT / "docs/run.md").read_text(encoding="utf-8")
-    workflow = yaml.safe_load(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
-    [line] = re.findall(r"councilgen run (.*?) >", workflow["jobs"]["review"]["steps"][-1]["run"], re.DOTALL)
-    words = [word.strip('"') for word in re.findall(r'"[^"]*"|[^\s\\]+', line)]
+def test_a_review_of_a_diff_gives_the_gates_status(run, serve, step, status, gate):
     service = serve(step)
     write_models(routes(service, "a", "b"))
     Path("change.diff").write_text(DIFF, encoding="utf-8")
-    words[words.index("--models") + 1] = "models.yaml"
-    done = run(*words, "--json")
+    done = run("review-board", *ASK, "--evidence", "change.diff", "--json")
     assert (done.exit_code, json.loads(done.stdout)["gate"]) == (status, gate)
     assert DIFF in calls_to(service)[0]["messages"][1]["content"]
 

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from councilgen.review import memory
 from tests.courier.support import completion
 from tests.review.reviewers import BUG, finding, marked, source, standing
 
@@ -210,4 +211,48 @@ def test_a_change_cannot_bring_its_own_review(desk, as_link):
         (desk.repo.root / ".council").symlink_to("kept")
     desk.repo.git("add", "--force", ".council")
     desk.raises = lambda seat, packet: marked(packet)
+    desk.review(exits=3)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"new.py": source(9, l5="BLOCKER(refunds are paid twice), still")},
+        {"new.py": None, "renamed.py": source(9, l5="BLOCKER(refunds are paid twice)")},
+    ],
+)
+def test_the_seats_are_reminded_of_a_blocker_whose_line_was_edited_or_moved_even_after_a_stop(desk, edit):
+    desk.repo.commit({"new.py": source(9, l5="BLOCKER(refunds are paid twice)", l6="LOW(a name misleads)")})
+    desk.review(exits=3)
+    desk.repo.commit(edit)
+    desk.raises = lambda seat, packet: []
+    desk.review("--max-calls", "1", exits=4)
+    assert fates(desk.review(exits=0)) == {"refunds are paid twice": "gone"}
+    assert desk.calls == 2
+    assert all("\nnew.py: refunds are paid twice\n" in p and "misleads" not in p for p in desk.sent())
+
+
+def test_a_finding_outside_the_change_outlives_the_removal_of_a_file_that_was_read_with_it(desk):
+    desk.repo.commit({"a.py": "a = 1\n", "cause.py": "cause_1 = 1\n"})
+    desk.raises = lambda seat, packet: (
+        [finding("a caller breaks", file="src/pay.py", line=7)] * (seat == "security")
+    )
+    desk.review(exits=3)
+    desk.repo.commit({"a.py": None})
+    desk.raises = lambda seat, packet: []
+    assert fates(desk.review(exits=3)) == {"a caller breaks": "open"}
+    assert "cause_1" in desk.sent("verify")[0]
+
+
+def test_neither_a_stash_nor_other_branches_reviews_forget_a_blocker(desk, monkeypatch):
+    monkeypatch.setattr(memory, "_MOST_RECALLED", 2)
+    desk.repo.write(BUG)
+    desk.review(exits=3)
+    desk.repo.git("stash")
+    desk.review(exits=0)
+    for name in ("one", "two"):
+        desk.repo.switch("main").branch(name).commit({f"{name}.py": "x = 1\n"})
+        desk.review(exits=0)
+    desk.repo.switch("feature").write({"src/pay.py": BUG["src/pay.py"] + "more = 1\n"})
+    desk.raises = lambda seat, packet: []
     desk.review(exits=3)

@@ -8,18 +8,21 @@ from councilgen.review.code import Code
 from councilgen.review.parts import Part
 from councilgen.review.pieces import one_line, size_of
 from councilgen.runtime.plan import Evidence
+from councilgen.runtime.result.result import Defect
 
 WORDS = "protocol/review.md.j2"
 
 
-def evidence_for(part: Part, change: Change, most: int) -> tuple[Evidence, ...]:
-    """A part's evidence. Each of the two notes on it takes at most `most` tokens."""
+def evidence_for(part: Part, change: Change, reminders: Sequence[Defect], most: int) -> tuple[Evidence, ...]:
+    """A part's evidence. Each note on it takes at most `most` tokens."""
     templates, own = Templates(), {piece.file for piece in part}
     elsewhere = _first((one_line(file.path) for file in change.files if file.path not in own), most // 2)
-    left_out = _first((one_line(one.file) for one in change.left_out), most // 2)
+    left_out = _first((f"{one_line(one.file)} ({one.why})" for one in change.left_out), most // 2)
+    earlier = _first((one_line(f"{row.file}: {row.defect}") for row in reminders), most)
     texts = {
         "commit messages": _first(change.purpose.splitlines(), most),
         "other files": templates.call(WORDS, "others", elsewhere, left_out),
+        "earlier findings": earlier and templates.call(WORDS, "reminders", earlier),
         "change": "\n\n".join([templates.call(WORDS, "legend"), *(piece.text for piece in part)]),
     }
     return tuple(Evidence(name, text) for name, text in texts.items() if text.strip())

@@ -1,7 +1,7 @@
 """What a review keeps for the next one, in `review.json`, and finding that again."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -23,9 +23,10 @@ class Kept(NamedTuple):
 
     row: Defect
     piece: str  # the digest of the piece that it is in, or else of one that was read with it
-    file: str  # that piece's
+    files: Sequence[str]  # that piece's file. For a finding outside the change, all that were read with it
     anchors: Mapping[str, Anchor]  # by the id of each member that is on a line
     dissent: Sequence[Dissent] = ()
+    is_reminder: bool = False  # whether the seats are to be told of it, where no checker can look at its line
 
 
 class Account(NamedTuple):
@@ -70,10 +71,18 @@ def own_runs(store: Path, change: Change) -> list[Path]:
     return [run for run in reversed(all_runs(folder.parent)) if run.name.casefold() not in theirs]
 
 
-def recall(runs: Sequence[Path], council: str) -> Iterator[Memory]:
-    """The latest reviews by a council, newest first. A damaged record only costs the calls that it would have saved."""
-    for path in [run / FILE for run in runs if (run / FILE).is_file()][:_MOST_RECALLED]:
+def recall(runs: Sequence[Path], council: str, lineage: str) -> list[Memory]:
+    """A council's latest reviews, newest first, with the last of this lineage however old it is.
+
+    A damaged record is passed over.
+    """
+    found: list[Memory] = []
+    for run in runs:
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-            data = json.loads(path.read_bytes())
-            if (data["format"], data["council"]) == (FORMAT, council):
-                yield typed(data, Memory)
+            data = json.loads((run / FILE).read_bytes())
+            is_wanted = len(found) < _MOST_RECALLED or data["lineage"] == lineage
+            if (data["format"], data["council"]) == (FORMAT, council) and is_wanted:
+                found.append(typed(data, Memory))
+        if len(found) >= _MOST_RECALLED and any(one.lineage == lineage and one.pieces for one in found):
+            break
+    return found

@@ -50,36 +50,34 @@ class Review:
         self._room = room_for(charter, plan) if change.files else Room(1, 0, 0)
         pieces = self._pieces()
 
-        runs = memory.own_runs(store, change)
-        earlier = list(memory.recall(runs, charter.council.name))
+        runs, lineage = memory.own_runs(store, change), memory.lineage_of(change)
+        earlier = memory.recall(runs, charter.council.name, lineage)
         self.folder = RunFolder.create(store, charter, plan._replace(in_parts=True))
         self.folder.close()
         files = {piece.digest: piece.file for piece in pieces}
-        lineage = memory.lineage_of(change)
         now = Memory(memory.FORMAT, self.folder.path.name, charter.council.name, lineage, plan.seed, files)
         self._last = since.last_review(now, earlier)
-        self._earlier_runs = [] if fresh else runs
-        self._saving = since.saving(
-            now, [] if fresh else earlier, self._last, pieces, self._room.diff, self._prints
-        )
-        rechecks = self._saving.rechecks if "verify" in self._mode.kinds else ()
-        taken = self._saving.same or self._last
+        self._earlier_runs, usable = ([], []) if fresh else (runs, earlier)
+        saving = since.saving(now, usable, self._last, pieces, self._room.diff, self._prints)
+        self._parts = pack(saving.unread, self._room.diff)
+        self._unread = {piece.digest for piece in saving.unread}  # by some seat, so far
+
+        taken = saving.same or self._last
         account = taken.account if taken and change.files else Account()
         self._memory = now._replace(
-            read=sorted(files.keys() - {piece.digest for piece in self._saving.unread}),
-            findings=[*map(_from_earlier, self._saving.settled), *rechecks],
-            account=account if self._saving.same else Account(account.ran),
+            read=sorted(files.keys() - self._unread), account=account if saving.same else Account(account.ran)
         )
-        self._parts = pack(self._saving.unread, self._room.diff)
-        self._unread = {piece.digest for piece in self._saving.unread}
-        self._numbering = Numbering()
+        can_check = "verify" in self._mode.kinds
+        rechecks = (kept if can_check else kept._replace(is_reminder=True) for kept in saving.rechecks)
+        self._older = [*map(_from_earlier, saving.settled), *rechecks]  # the findings of no sitting of ours
+        self._raised: list[Kept] = []
         self._sittings: list[Result] = []
-        self._raised: list[Kept] = []  # in those sittings
+        self._numbering = Numbering()
         self._stop: Stopped | None = None
 
     def hold(self, meter: Meter) -> None:
         """Hold a sitting on each part, until one must stop. What is paid for is stored at once, for the next review."""
-        self._memory.store(self.folder.path)
+        self._remember()
         if self._parts:
             say(seating_table(self._charter.council, self._plan))
         say(f"Run: {self.folder.path}")
@@ -87,15 +85,15 @@ class Review:
             if self._parts[1:]:
                 say(f"Part {nth} of {len(self._parts)}")
             self._hold_part(part, meter)
-            self._memory.store(self.folder.path)
+            self._remember()
             if self._stop:
                 return
 
     def conclude(self, dismissals: Sequence[Dismissal], meter: Meter) -> Result:
         """The one result, which is stored."""
         change, output, account = self._change, self._mode.output, self._memory.account
-        older = [self._numbering.kept(kept) for kept in self._memory.findings[len(self._raised) :]]
-        kept = [*self._raised, *older]
+        older = (kept for kept in self._older if not kept.is_reminder or kept.piece in self._unread)
+        kept = [*self._raised, *map(self._numbering.kept, older)]
         unread = sorted({self._memory.pieces[digest] for digest in self._unread})
         rows = merging.in_order([one.row for one in kept], output)
         rows, gone = since.compare(rows, self._last, change, unread, self._prints)
@@ -139,6 +137,9 @@ class Review:
         self.folder.store_result(result)
         return result
 
+    def _remember(self) -> None:
+        self._memory._replace(findings=[*self._raised, *self._older]).store(self.folder.path)
+
     def _pieces(self) -> list[Piece]:
         """The change in pieces, with more code round each hunk if a seat cannot open the project."""
         council, plan, files = self._charter.council, self._plan, self._change.files
@@ -154,10 +155,11 @@ class Review:
 
     def _hold_part(self, part: Part, meter: Meter) -> None:
         digests = [piece.digest for piece in part]
-        older = self._memory.findings[len(self._raised) :]
-        rechecks = [kept.row for kept in older if kept.piece in digests]
+        own = [kept for kept in self._older if kept.piece in digests]
+        rechecks = [kept.row for kept in own if not kept.is_reminder]
+        reminders = [kept for kept in own if kept.is_reminder]
         plan = self._plan._replace(
-            evidence=evidence_for(part, self._change, self._room.notes),
+            evidence=evidence_for(part, self._change, [kept.row for kept in reminders], self._room.notes),
             rechecks=tuple(
                 OpenFinding(row.fingerprint, tuple(row.raised_by), as_raised(row)) for row in rechecks
             ),
@@ -175,9 +177,10 @@ class Review:
         if {opening.seat for opening in result.openings} == {*plan.seats, *dict(plan.absent)}:
             self._unread -= set(digests)
         is_complete = not (self._stop or plan.absent or result.lost or merging.other_doubts(result))
+        self._older = [kept for kept in self._older if kept.piece not in digests]
+        self._older += [] if is_complete else reminders
         self._memory = self._memory._replace(
             read=[*self._memory.read, *(digests if is_complete else ())],
-            findings=[*self._raised, *(kept for kept in older if kept.piece not in digests)],
             account=merging.account_of(self._sittings),
         )
 
@@ -192,13 +195,13 @@ class Review:
             for row in result.findings or ()
         ]
         for row in self._prints.give(rows):
-            piece = since.home(row.file, row.line, part) or part[0]
+            piece = since.home(row.file, row.line, part)
             anchors = {one.id: anchor_at(code.lines(one.file), one.line) for one in members(row)}
             kept.append(
                 Kept(
                     row._replace(excerpt=excerpt_of(code.lines(row.file), row.line)),
-                    piece.digest,
-                    piece.file,
+                    (piece or part[0]).digest,
+                    [piece.file] if piece else sorted({piece.file for piece in part}),
                     {id: anchor for id, anchor in anchors.items() if anchor},
                     [dissent for dissent in result.dissent if dissent.item in anchors],
                 )

@@ -19,7 +19,7 @@ class Room(NamedTuple):
 
     diff: int
     cited: int  # the files that a checker gets
-    notes: int  # the commits' messages, and as much again for the names of other files
+    notes: int  # each of three: the commits' messages, the other files' names, and earlier findings
 
 
 def room_for(charter: Charter, plan: Plan) -> Room:

@@ -1,6 +1,7 @@
 """A change beside its last review: what need not be read again, and what became of each finding."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from councilgen.review.change import Change
@@ -12,19 +13,24 @@ from councilgen.review.pieces import Piece
 from councilgen.review.rows import alike, is_same, made_of, members, stands
 from councilgen.runtime.result.result import Defect, Duplicate, Retired
 
+_TELLING = 16  # characters of a line by which it is known in another file
+
 
 class Saving(NamedTuple):
     """What earlier reviews leave to do."""
 
     unread: Sequence[Piece]
     settled: Sequence[Kept]  # the findings in the other pieces
-    rechecks: Sequence[Kept]  # the findings in these pieces whose lines are still there
+    rechecks: Sequence[Kept]  # the last review's findings in the unread ones
     same: Memory | None  # a review of this very change
 
 
 def last_review(now: Memory, earlier: Sequence[Memory]) -> Memory | None:
-    """The newest review of this branch, or else of another that has some of the same change."""
-    own = (one for one in earlier if one.lineage == now.lineage)
+    """The newest review of this branch, or else of another that has some of the same change.
+
+    One of an empty change is passed over, so that to stash a change forgets none of its findings.
+    """
+    own = (one for one in earlier if one.lineage == now.lineage and (one.pieces or not now.pieces))
     return next(own, None) or next((one for one in earlier if one.pieces.keys() & now.pieces), None)
 
 
@@ -78,51 +84,64 @@ def _touched(
     most: int,
     prints: Fingerprints,
 ) -> set[str]:
-    """The known pieces that the rest of the change may have broken or mended, as far as its last part has room.
+    """The known pieces that the rest of the change may have broken or mended.
 
+    They are those that a finding outside the change may come from, and others as far as the last part has room.
     A blocker may be mended in any file, so in a change of one part its piece is always among them.
     """
     both = {**source.pieces, **now.pieces}
     changed = {both[digest] for digest in source.pieces.keys() ^ now.pieces.keys()}
-    total = sum(piece.size for piece in pieces)
-    first = {
-        kept.piece
-        for kept in source.findings
-        if stands(kept.row)
-        and prints.output.blocks(kept.row.severity)
-        and (total <= most or kept.row.file in changed - {kept.file})
-    }
+    total, standing = (
+        sum(piece.size for piece in pieces),
+        [kept for kept in source.findings if stands(kept.row)],
+    )
+    outside = (kept for kept in standing if kept.row.file not in kept.files)
+    causes = {file for kept in outside if changed & {kept.row.file, *kept.files} for file in kept.files}
+    first = {kept.piece for kept in standing if prints.output.blocks(kept.row.severity) and total <= most}
     room = most - (total - sum(piece.size for piece in known)) % most
-    return {piece.digest for piece in companions(known, changed, first, room, prints.code)}
+    chosen = companions(known, changed, first, room, prints.code)
+    return {piece.digest for piece in known if piece.file in causes} | {piece.digest for piece in chosen}
 
 
 def _moved(kept: Kept, pieces: Sequence[Piece], prints: Fingerprints) -> Iterator[Kept]:
-    """A row's findings at their present lines, to be checked again. Each duplicate that could block alone is one."""
+    """A row's findings, in the pieces that now have them. Each duplicate that could block alone is one.
+
+    One whose line is still there is checked again. If the line was edited, and it could block, it is a reminder.
+    """
+    lead, *duplicates = members(kept.row)
+    lines = {one.id: _line_now(one, kept, prints) for one in (lead, *duplicates)}
     claims: list[Duplicate] = []
-    lead = members(kept.row)[0]
-    for one in _still_there(kept, prints):
-        if one.id == lead.id or (
-            prints.output.blocks(one.severity) and not any(is_same(one, c) for c in claims)
-        ):
-            is_lead = one.id == lead.id or is_same(one, lead)
-            mark = (
-                lead.fingerprint if is_lead else one.fingerprint or prints.apart_from(one, [*claims, lead][0])
-            )
-            claims.append(one._replace(fingerprint=mark, history=(), remarks=(), checks=()))
+    for one in sorted((lead, *duplicates), key=lambda one: lines[one.id] is None):
+        may_block = prints.output.blocks(one.severity) and not any(is_same(one, claim) for claim in claims)
+        if not (may_block or (one is lead and lines[one.id] is not None)):
+            continue
+        now = one._replace(line=lines[one.id] or one.line, history=(), remarks=(), checks=())
+        is_lead = one is lead or is_same(one, lead)
+        mark = lead.fingerprint if is_lead else one.fingerprint or prints.apart_from(now, [*claims, lead][0])
+        claims.append(now._replace(fingerprint=mark))
     for claim in claims:
-        piece = next((piece for piece in pieces if piece.digest == kept.piece), None)
-        if piece := piece or home(claim.file, claim.line, pieces) or home(kept.file, 0, pieces):
+        if piece := _piece_now(claim, kept, pieces):
             row = made_of(kept.row, [claim])._replace(status="unchecked", blocks=False, excerpt=None)
-            yield Kept(row, piece.digest, piece.file, kept.anchors)
+            files = kept.files if piece.file in kept.files else [piece.file]
+            yield Kept(row, piece.digest, files, kept.anchors, is_reminder=lines[claim.id] is None)
 
 
-def _still_there(kept: Kept, prints: Fingerprints) -> Iterator[Duplicate]:
-    """A row's members whose lines are still in their files, or that are on no line."""
-    for one in members(kept.row):
-        if one.id not in kept.anchors:
-            yield one
-        elif line := find(prints.code.lines(one.file), kept.anchors[one.id], one.line):
-            yield one._replace(line=line)
+def _piece_now(finding: Duplicate, kept: Kept, pieces: Sequence[Piece]) -> Piece | None:
+    """The piece that a finding belongs to: its own, one of its files', or else one that its line has moved to."""
+    text = kept.anchors[finding.id].text if finding.id in kept.anchors else ""
+    choices = chain(
+        (piece for piece in pieces if piece.digest == kept.piece),
+        (home(file, finding.line, pieces) for file in (finding.file, *kept.files)),
+        (piece for piece in pieces if len(text) >= _TELLING and text in piece.text),
+    )
+    return next(filter(None, choices), None)
+
+
+def _line_now(finding: Defect | Duplicate, kept: Kept, prints: Fingerprints) -> int | None:
+    """Where a finding's line is now, or None if its file has it no more. One that was on no line stays as it is."""
+    if finding.id not in kept.anchors:
+        return finding.line
+    return find(prints.code.lines(finding.file), kept.anchors[finding.id], finding.line) or None
 
 
 def compare(
@@ -147,7 +166,8 @@ def compare(
     unseen = {*unread, *(one.file for one in change.left_out)}
 
     def is_gone(kept: Kept) -> bool:
-        has_left = kept.file not in prints.code.changed and change.source != "branch"  # it may be committed
-        return kept.file not in unseen and not (has_left and kept.anchors and any(_still_there(kept, prints)))
+        has_left = prints.code.changed.keys().isdisjoint(kept.files) and change.source != "branch"
+        is_committed = has_left and kept.anchors and _line_now(kept.row, kept, prints)
+        return unseen.isdisjoint(kept.files) and not is_committed
 
     return marked, [retired(kept.row) for kept in missing.values() if is_gone(kept)]

@@ -104,6 +104,7 @@ WORDS = {
     "review.size": "{n} Dateien, +{added} −{removed}",
     "review.size.one": "1 Datei, +{added} −{removed}",
     "review.earlier": "Die letzte Prüfung war Lauf {run}.",
+    "review.dismissing": "Um einen Befund zu verwerfen, tragen Sie `fingerprint`, `defect` und `reason` unter `dismissed` in `.councilgen/review.yaml` ein.",
     "review.reason": "Grund: {text}",
     "review.files.unread": "Nicht von jedem Sitz gelesen",
     "review.files.lock": "Lock-Dateien",

@@ -107,6 +107,7 @@ WORDS = {
     "review.size": "{n} files, +{added} −{removed}",
     "review.size.one": "1 file, +{added} −{removed}",
     "review.earlier": "The last review was run {run}.",
+    "review.dismissing": "To dismiss a finding, add its `fingerprint`, its `defect` and a `reason` under `dismissed` in `.councilgen/review.yaml`.",
     "review.reason": "Reason: {text}",
     "review.files.unread": "Not read by every seat",
     "review.files.lock": "Lock files",

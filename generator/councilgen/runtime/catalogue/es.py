@@ -104,6 +104,7 @@ WORDS = {
     "review.size": "{n} archivos, +{added} −{removed}",
     "review.size.one": "1 archivo, +{added} −{removed}",
     "review.earlier": "La última revisión fue la ejecución {run}.",
+    "review.dismissing": "Para descartar un hallazgo, añada `fingerprint`, `defect` y `reason` bajo `dismissed` en `.councilgen/review.yaml`.",
     "review.reason": "Motivo: {text}",
     "review.files.unread": "No leídos por todos los puestos",
     "review.files.lock": "Archivos de bloqueo",

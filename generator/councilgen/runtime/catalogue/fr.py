@@ -104,6 +104,7 @@ WORDS = {
     "review.size": "{n} fichiers, +{added} −{removed}",
     "review.size.one": "1 fichier, +{added} −{removed}",
     "review.earlier": "La dernière relecture était l’exécution {run}.",
+    "review.dismissing": "Pour écarter un constat, ajoutez `fingerprint`, `defect` et `reason` sous `dismissed` dans `.councilgen/review.yaml`.",
     "review.reason": "Motif : {text}",
     "review.files.unread": "Non lus par tous les sièges",
     "review.files.lock": "Fichiers de verrouillage",

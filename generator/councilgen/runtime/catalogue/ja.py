@@ -104,6 +104,7 @@ WORDS = {
     "review.size": "{n} ファイル、+{added} −{removed}",
     "review.size.one": "1 ファイル、+{added} −{removed}",
     "review.earlier": "前回のレビューは実行 {run} です。",
+    "review.dismissing": "指摘を却下するには、`.councilgen/review.yaml` の `dismissed` に `fingerprint`、`defect`、`reason` を追加します。",
     "review.reason": "理由：{text}",
     "review.files.unread": "全議席が読んではいないもの",
     "review.files.lock": "ロックファイル",

@@ -104,6 +104,7 @@ WORDS = {
     "review.size": "{n} arquivos, +{added} −{removed}",
     "review.size.one": "1 arquivo, +{added} −{removed}",
     "review.earlier": "A última revisão foi a execução {run}.",
+    "review.dismissing": "Para descartar um achado, adicione `fingerprint`, `defect` e `reason` em `dismissed` no `.councilgen/review.yaml`.",
     "review.reason": "Motivo: {text}",
     "review.files.unread": "Não lidos por todos os assentos",
     "review.files.lock": "Arquivos de lock",

@@ -104,6 +104,7 @@ WORDS = {
     "review.size": "{n} 个文件，+{added} −{removed}",
     "review.size.one": "1 个文件，+{added} −{removed}",
     "review.earlier": "上一次审查是运行 {run}。",
+    "review.dismissing": "要忽略某个问题，请在 `.councilgen/review.yaml` 的 `dismissed` 下添加 `fingerprint`、`defect` 和 `reason`。",
     "review.reason": "理由：{text}",
     "review.files.unread": "未被所有席位读过",
     "review.files.lock": "锁文件",

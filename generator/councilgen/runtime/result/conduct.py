@@ -18,6 +18,8 @@ def how_they_ran(tell: Teller) -> list[str]:
     lines = [*filter(None, [words.sentences(_who_sat(tell))]), *_mishaps(tell), *_notes(tell)]
     lines += [bill_line(result.usage, words)] if result.usage else []
     lines += [words("ran.commit", commit=inert_line(result.ran.commit))] if result.ran.commit else []
+    if result.review and result.findings and result.outcome in ("blocked", "undecided"):
+        lines.append(words("review.dismissing"))
     if result.run and not tell.full:
         lines.append(words("ran.report", command=code(f"councilgen show {result.run} --format html")))
     return bullets([*lines, *([words("translated")] if words.language != "en" else [])])
