@@ -123,14 +123,15 @@ def _finding(tell: Teller, f: Defect) -> str:
     )
     own = [
         words("pair", name=tell.line(id), text=tell.line(text, _ASIDE_WORDS))
-        for id, text in [(words("finding.fix"), f.fix), *f.fields.items()]
+        for id, text in f.fields.items()
         if text
     ]
     doubts = [check.note for check in f.checks if check.result != "confirmed" and f.status == "unclear"]
     own += [
         words("pair", name=tell.word("unclear"), text=tell.line(note, _CHECK_WORDS)) for note in doubts[:1]
     ]
-    return "\n  - ".join([words("aside", text=head, aside=about), *filter(None, [words.sentences(own)])])
+    fix = f.fix and words("pair", name=words("finding.fix"), text=tell.line(f.fix, _ASIDE_WORDS))
+    return "\n  - ".join([words("aside", text=head, aside=about), *filter(None, [fix, words.sentences(own)])])
 
 
 def _fallen(tell: Teller, f: Defect) -> str:
