@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from councilgen.review.change import ChangedFile, Hunk
-from councilgen.review.reading import patches
+from councilgen.review.reading import limits
 from councilgen.review.reading.sources import open_project, read_change
 from councilgen.runtime.errors import RequestError
 from tests.review.repos import Repo, change_in, numbered, paths, texts_in
@@ -378,7 +378,7 @@ def test_only_the_start_of_a_large_binary_file_is_read(repo):
 
 def test_a_filtered_file_counts_and_is_numbered_as_git_stores_it(repo):
     repo.git("config", "filter.last.clean", "tail -n 1")
-    repo.write({".gitattributes": "app.py filter=last\n", "app.py": "x" * patches.MOST_BYTES * 2 + "\nend\n"})
+    repo.write({".gitattributes": "app.py filter=last\n", "app.py": "x" * limits.MOST_BYTES * 2 + "\nend\n"})
     assert change_in(repo.root).files[0].added == 1
     assert texts_in(repo.write({"app.py": "start\nend\n"}).root, "app.py") == [None]
 
@@ -391,7 +391,7 @@ def test_a_damaged_repository_is_refused(repo):
 
 
 def test_too_large_a_change_names_its_largest_files_and_can_be_excluded(repo):
-    repo.stage({"dump.sql": "x" * (patches.MOST_BYTES + 1), "app.py": "1\n"})
+    repo.stage({"dump.sql": "x" * (limits.MOST_BYTES + 1), "app.py": "1\n"})
     with pytest.raises(RequestError, match=r"20 MB.*dump\.sql \(20,000,001 bytes.*`exclude`"):
         change_in(repo.root)
     assert paths(change_in(repo.write({".councilgen/review.yaml": "exclude: [dump.sql]"}).root)) == ["app.py"]
@@ -399,7 +399,7 @@ def test_too_large_a_change_names_its_largest_files_and_can_be_excluded(repo):
 
 @pytest.mark.parametrize("files", [1, 30])
 def test_too_many_lines(repo, monkeypatch, files):
-    monkeypatch.setattr(patches, "MOST_LINES", 100)
+    monkeypatch.setattr(limits, "MOST_LINES", 100)
     repo.stage({f"f{number}": numbered(150 // files) for number in range(files)})
     with pytest.raises(RequestError, match=r"100 lines of diff.*f\d"):
         change_in(repo.root)

@@ -10,14 +10,15 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from councilgen.review.change import Hunk
-from councilgen.review.reading import patches
-from councilgen.review.reading.patches import DiffReader, Tally
+from councilgen.review.reading import limits
+from councilgen.review.reading.patches import DiffReader
 from councilgen.runtime.errors import RequestError
 from tests.review.repos import Repo, change_in, numbered, paths, texts_in
+from tests.review.test_reading import NAMES
 
 EDIT = "diff --git a/f b/f\nindex 1111111..2222222 100644\n--- a/f\n+++ b/f\n@@ -1,2 +1,2 @@\n a\n-b\n+c\n"
 
@@ -113,9 +114,43 @@ def test_a_series_keeps_every_patch(tmp_path, save):
     assert (change.purpose, texts_in(repo.root, "f", diff=diff)) == ("One\n\nTwo", [None])
 
 
-def test_a_submodule_that_is_given_as_a_log(tmp_path, save):
-    change = change_in(tmp_path, diff=save(f"{EDIT}Submodule lib 1111111..2222222:\n  > Fix\n"))
-    assert [(file.path, file.note) for file in change.files] == [("f", ""), ("lib", "submodule")]
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "command", ["diff main", "diff main -- a", "diff main -- run", "format-patch --stdout main"]
+)
+def test_the_last_line_feed_may_be_missing_or_repeated(repo, command, end):
+    clean = repo.git(*command.split())
+    saved = clean.replace(b"\n", end.encode()).rstrip(b"\r\n")
+    assert read(saved) == read(saved + end.encode() * 3) == read(clean) != []
+
+
+@pytest.mark.parametrize("prefix", ["--no-prefix", "--src-prefix=a/", "--src-prefix=my copy/"])
+@pytest.mark.parametrize("quoted", ["true", "false"])
+def test_odd_names(tmp_path, save, prefix, quoted):
+    repo = Repo.make(
+        tmp_path / "repo", {f"{name}{end}": numbered(9, name + end) for name in NAMES for end in ("", "1")}
+    )
+    repo.branch()
+    for name in NAMES:
+        repo.stage(
+            {name: "1\n", f"{name}1": None, f"{name}2": numbered(9, f"{name}1") + "2\n", f"{name}3": ""}
+        )
+    diff = save(repo.git("-c", f"core.quotePath={quoted}", "diff", prefix, "main"))
+    assert change_in(repo.root, diff=diff).files == change_in(repo.root).files
+
+
+def test_a_copy_and_a_translated_marker():
+    copy = "diff --git a/f b/g\nsimilarity index 100%\ncopy from f\ncopy to g\n"
+    files = read(f"{EDIT}\\ Kein Zeilenumbruch am Dateiende.\n{copy}".encode())
+    assert [file[:2] for file in files] == [("f", "line feed removed at the end"), ("g", "copied from f")]
+
+
+def test_a_left_out_file_hides_neither_the_next_one_nor_a_cut(tmp_path, save):
+    lock = EDIT.replace("/f", "/uv.lock")
+    assert paths(change_in(tmp_path, diff=save(lock + EDIT[EDIT.index("---") :]))) == ["f"]
+    for cut in (lock.removesuffix("+c\n"), lock + "--- a/f\n"):
+        with pytest.raises(RequestError, match="cut off"):
+            change_in(tmp_path, diff=save(cut))
 
 
 @pytest.mark.parametrize("diff", ["", "\n", " \r\n", codecs.BOM_UTF8, codecs.BOM_UTF16_LE])
@@ -132,9 +167,11 @@ def test_an_empty_file_is_an_empty_change(tmp_path, save, diff):
         (EDIT + "diff --cc g\n", "of a merge"),
         (EDIT + "Only in new: g\n", "diff -ruN"),
         (EDIT + "Files a and b differ\n", "does not show"),
+        (EDIT + "Submodule lib 1111111..2222222:\n  > Fix\n", "--submodule=short"),
+        ("--- a\n+++ b\n@@ -1 +1 @@\n--- x\n+++ y\n@@ -3 +3 @@\n-a\n+b\n", "does not match"),
         ("1c1\n< a\n---\n> b\n", "not a unified diff"),
-        (EDIT + "+d\n", "more lines"),
-        (EDIT + "--- d\n d\n", "more lines"),
+        (EDIT + "+d\n", "does not match"),
+        (EDIT + "--- d\n d\n", "does not match"),
         (EDIT + "text\n@@ -9 +9 @@\n-a\n+b\n", "follows no file"),
         (EDIT.replace("-b\n+c", " [-b-]{+c+}"), "--word-diff"),
         (EDIT.replace("+1,2", "+x"), "does not match"),
@@ -152,13 +189,14 @@ def test_a_missing_file(tmp_path):
 
 
 def read(diff):
-    reader = DiffReader(io.BytesIO(diff), "it", Tally())
+    reader = DiffReader(io.StringIO(diff.decode("utf-8", "surrogateescape")), "it", limits.Tally())
     return [reader.file(header) for header in reader.headers()]
 
 
 @pytest.mark.parametrize("second", [EDIT, EDIT[EDIT.index("---") :]], ids=["git", "plain"])
 def test_a_diff_that_is_cut_anywhere_inside_a_file_is_refused(second):
-    for end in range(1, len(second)):
+    """But for its last line, which looks whole from its first character on."""
+    for end in range(1, len(second) - 2):
         with pytest.raises(RequestError, match="cut off"):
             read((EDIT + second[:end]).encode())
 
@@ -171,8 +209,9 @@ LINES = st.lists(
 @given(LINES, LINES, st.integers(0, 3))
 def test_hunks_make_the_new_text_from_the_old(before, after, context):
     lines = difflib.unified_diff(before, after, "a/f", "b/f", n=context, lineterm="")
-    made = list(before)
-    for file in read("".join(f"{line}\n" for line in lines).encode()):
+    made, diff = list(before), "".join(f"{line}\n" for line in lines)
+    assume(context or "--- x\n+++ y\n@@" not in diff)  # refused, as it looks like the next file
+    for file in read(diff.encode()):
         for hunk in file.hunks:
             old, new = ([line[1:] for line in hunk.text.split("\n") if line[0] != mark] for mark in "+-")
             made[hunk.start - 1 : hunk.start - 1 + len(old)] = new
@@ -197,7 +236,7 @@ def repo_mail(repo):
 
 
 def test_left_out_files_do_not_count_towards_the_limit(tmp_path, save, monkeypatch):
-    monkeypatch.setattr(patches, "MOST_BYTES", 1000)
+    monkeypatch.setattr(limits, "MOST_BYTES", 1000)
     large = f"--- /dev/null\n+++ b/NAME\n@@ -0,0 +1 @@\n+{'x' * 5000}\n"
     assert paths(change_in(tmp_path, diff=save(large.replace("NAME", "a.min.js") + EDIT))) == ["f"]
     with pytest.raises(RequestError, match=r"over the limit.*a\.js"):

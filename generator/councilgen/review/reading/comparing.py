@@ -8,7 +8,8 @@ from councilgen.review.reading.collecting import Reading
 from councilgen.review.reading.contents import Contents, start_of
 from councilgen.review.reading.exclusions import Exclusions, steers_reviews
 from councilgen.review.reading.git import Entry, Git
-from councilgen.review.reading.patches import MOST_BYTES, DiffReader, Tally
+from councilgen.review.reading.limits import MOST_BYTES, Tally
+from councilgen.review.reading.patches import DiffReader
 from councilgen.review.reading.texts import SAMPLE, is_binary
 from councilgen.runtime.result.result import Exclusion
 

@@ -7,9 +7,8 @@ from os.path import realpath
 from pathlib import Path
 
 from councilgen.review.change import ChangedFile, Hunk
-from councilgen.review.reading.git import Entry, Git
-from councilgen.review.reading.headers import is_inside
-from councilgen.review.reading.patches import MOST_BYTES
+from councilgen.review.reading.git import Entry, Git, is_inside
+from councilgen.review.reading.limits import MOST_BYTES
 from councilgen.review.reading.texts import decode, is_binary, printable, without_cr
 from councilgen.runtime.project import HOLDS_SECRETS
 

@@ -1,13 +1,12 @@
 """A change from a file that holds a diff, or from standard input."""
 
-import codecs
 import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple, cast
 
 import click
 
@@ -17,7 +16,9 @@ from councilgen.review.reading.contents import ON_DISK, Contents
 from councilgen.review.reading.exclusions import Exclusions, steers_reviews
 from councilgen.review.reading.git import Entry
 from councilgen.review.reading.headers import Header
-from councilgen.review.reading.patches import DiffReader, Tally, shows_binary
+from councilgen.review.reading.hunks import shows_binary
+from councilgen.review.reading.limits import Tally
+from councilgen.review.reading.patches import DiffReader
 from councilgen.review.reading.texts import printable
 from councilgen.review.reading.trusted import Project
 from councilgen.runtime.errors import RequestError
@@ -72,31 +73,18 @@ def _contents(project: Project, reading: Reading, headers: list[Header]) -> Cont
 
 
 @contextmanager
-def _opened(path: Path, name: str) -> Iterator[IO[bytes]]:
+def _opened(path: Path, name: str) -> Iterator[IO[str]]:
+    """The diff as text, from UTF-16 or UTF-8. Other bytes are kept as they are in paths."""
     try:
         with click.open_file(str(path), "rb") as file:
-            yield io.BufferedReader(_AsUtf8(file))
+            buffer = io.BufferedReader(cast(io.RawIOBase, file))
+            encoding = json.detect_encoding(buffer.peek(4)[:4])
+            text = io.TextIOWrapper(
+                buffer, encoding, "surrogateescape" if "utf-8" in encoding else "replace", "\n"
+            )
+            try:
+                yield text
+            finally:
+                text.detach().detach()  # so that standard input stays open
     except OSError as error:
         raise RequestError(f"{name} cannot be read: {error.strerror}") from None
-
-
-class _AsUtf8(io.RawIOBase):
-    """A stream without its byte order mark, and in UTF-8 if it was in UTF-16. Other bytes pass as they are."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        start = file.read(4)
-        encoding = json.detect_encoding(start)
-        self._file = file
-        self._decoder = None if "utf-8" in encoding else codecs.getincrementaldecoder(encoding)("replace")
-        self._ready = io.BytesIO(self._recoded(start.removeprefix(codecs.BOM_UTF8)))
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        while not (size := self._ready.readinto(buffer)) and (more := self._file.read(1 << 16)):
-            self._ready = io.BytesIO(self._recoded(more))
-        return size
-
-    def _recoded(self, data: bytes) -> bytes:
-        return self._decoder.decode(data).encode() if self._decoder else data

@@ -7,8 +7,7 @@ from functools import cached_property
 
 from pathspec import PathSpec
 
-from councilgen.review.reading.git import Conversation, from_path
-from councilgen.review.reading.headers import is_inside
+from councilgen.review.reading.git import Conversation, from_path, is_inside
 from councilgen.review.reading.trusted import Project
 from councilgen.review.settings import SETTINGS
 from councilgen.runtime.errors import RequestError

@@ -1,12 +1,13 @@
 """Running git, so that nothing is written in the repository and no taste of the user's changes the answer."""
 
+import io
 import os
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import IO, NamedTuple
 
 from councilgen.runtime.errors import RequestError
@@ -56,6 +57,13 @@ def to_path(raw: bytes) -> str:
 
 def from_path(path: str) -> bytes:
     return path.encode("utf-8", "surrogateescape")
+
+
+def is_inside(path: str) -> bool:
+    """Whether a path is spelled as one of a working tree's own files is."""
+    parts = path.replace("\\", "/").lower().split("/")
+    is_odd = "\0" in path or PurePath(path).anchor or not {"..", ".git"}.isdisjoint(parts)
+    return bool(path) and not is_odd
 
 
 class Git:
@@ -127,13 +135,14 @@ class Git:
         return start
 
     @contextmanager
-    def stream(self, *arguments: str) -> Iterator[IO[bytes]]:
-        """A command's output, to be read to its end."""
+    def stream(self, *arguments: str) -> Iterator[IO[str]]:
+        """A command's output, decoded as paths are, to be read to its end."""
         with tempfile.TemporaryFile() as errors:
             process = self._start(arguments, {}, errors)
             assert process.stdout
             try:
-                yield process.stdout
+                with io.TextIOWrapper(process.stdout, "utf-8", "surrogateescape", newline="\n") as text:
+                    yield text
                 if process.wait():
                     errors.seek(0)
                     raise _failure(errors.read())

@@ -1,251 +1,149 @@
-"""Reading a diff as a stream, file by file, so that only the hunks to be reviewed are ever held."""
+"""Splitting a diff by file for unidiff to parse, so that only the hunks to be reviewed are ever held."""
 
 import re
-from collections import Counter
+from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 from typing import IO
 
-from unidiff import patch as unified
-from unidiff.constants import RE_HUNK_HEADER
 from unidiff.errors import UnidiffParseError
+from unidiff.patch import Hunk, PatchSet
 
-from councilgen.review.change import ChangedFile, Hunk
-from councilgen.review.reading import purpose
-from councilgen.review.reading.git import SUBMODULE, to_path
-from councilgen.review.reading.headers import FIELD, Header, git_header, plain_header
-from councilgen.review.reading.texts import decode, is_binary, printable, without_cr
-from councilgen.review.settings import SETTINGS
+from councilgen.review.change import ChangedFile
+from councilgen.review.reading import limits, purpose
+from councilgen.review.reading.git import from_path
+from councilgen.review.reading.headers import Header, read_header
+from councilgen.review.reading.hunks import changed_file
 from councilgen.runtime.errors import RequestError
 
-MOST_BYTES = 20_000_000
-MOST_LINES = 1_000_000
-
-_LONGEST_HEADING = 200
-_MAIL = re.compile(rb"From [0-9a-f]{40,64} ")
-_BINARY = re.compile(rb"Binary files (.{1,4096}) and (.{1,4096}) differ\r?\n")
-_SUBMODULE = re.compile(rb"Submodule (.{1,4096}) ([0-9a-f]{4,64}\.\.\.?[0-9a-f]{4,64})[ :]")
-_SIGNATURE = re.compile(rb"-- ?\r?\n")
-# Lines that tell of a change which the diff does not show in a form that can be read.
+# These are matched against the next three lines.
+_HEADER = re.compile(r"diff --git |--- .*\n\+\+\+ |Binary files? .* (differ|has changed)")
+_AFTER_HUNKS = re.compile(
+    r"--- .*\n\+\+\+ .*\n@@ -|-- ?\r?\n(?!diff )[^-+ \\@\r\n]"
+)  # a file, or a mail's signature
+_MAIL = re.compile(r"From [0-9a-f]{40,64} ")
+# Signs of a change that unidiff would pass over in silence.
 _UNREADABLE = {
-    rb"\x1b\[": "it is coloured; make it with --no-color",
-    rb"diff --(cc|combined) |@@@ |\* Unmerged path ": "it is of a merge; make it against one parent",
-    rb"Only in .*: ": "it names a file that it does not show; make it with `diff -ruN`",
-    rb"(Files|Symbolic links) .* differ\s*$|File .* is a ": "it names a change that it does not show",
-    rb"\*{15}\s*$|\d+(,\d+)?[acd]\d+(,\d+)?\s*$": "it is not a unified diff; make it with `diff -u`",
-    rb"@@ -": "this hunk follows no file's header",
+    r"\x1b\[": "it is coloured; make it with --no-color",
+    r"diff --(cc|combined) |@@@ |\* Unmerged path ": "it is of a merge; make it against one parent",
+    r"Only in .*: ": "it names a file that it does not show; make it with `diff -ruN`",
+    r"Submodule .* \w+\.\.\.?\w+[ :]": "it has a submodule's log; make it with --submodule=short",
+    r"(Files|Symbolic links) .* differ\r?\n|File .* is a ": "it names a change that it does not show",
+    r"(\*{15}|\d+(,\d+)?[acd]\d+(,\d+)?)\r?\n": "it is not a unified diff; make it with `diff -u`",
+    r"@@ -": "this hunk follows no file's header",
+    r"(di?|dif|diff .*|diff|--- .*(\n\+.*)?)\n\Z": "it is cut off in a file's header",
 }
-_IS_UNREADABLE = re.compile(b"|".join(_UNREADABLE))
-
-
-class Tally:
-    """The size of the diff that is to be reviewed, by file."""
-
-    def __init__(self) -> None:
-        self.expected: Counter[str] = Counter()  # the least bytes that files yet to be read will take
-        self.bytes = self.lines = 0
-        self._read: Counter[str] = Counter()
-
-    def add(self, path: str, size: int, lines: int) -> None:
-        self._read[path] += size
-        self.bytes += size
-        self.lines += lines
-        if self.bytes > MOST_BYTES or self.lines > MOST_LINES:
-            raise self.refusal()
-
-    def refusal(self) -> RequestError:
-        largest = (self._read | self.expected).most_common(5)
-        files = ", ".join(f"{printable(path)} ({size:,} bytes or more)" for path, size in largest)
-        return RequestError(
-            f"the change is over the limit of {MOST_BYTES // 10**6} MB or {MOST_LINES:,} lines of diff. Its largest "
-            f"files so far are {files}. Leave some out with `exclude` in {SETTINGS}, or review it in steps"
-        )
+_FIELDS = ("old ", "new ", "deleted ", "copy ", "rename ", "similarity ", "dissimilarity ", "index ", "--- ")
+# The ends of a header that needs no hunks: a mode, a move, or an empty file's SHA-1 or SHA-256.
+_WHOLE = re.compile(
+    r"\n(new mode \d{6}|similarity index 100%\n.*\n.* to .*"
+    r"|index (0+\.\.(e69de29|473a0f4)\w*|(e69de29|473a0f4)\w*\.\.0+))\n\Z"
+)
 
 
 class DiffReader:
     """Gives each file's header in turn. After each, call `file` or `skip`."""
 
-    def __init__(self, stream: IO[bytes], name: str, tally: Tally) -> None:
+    def __init__(self, stream: IO[str], name: str, tally: limits.Tally) -> None:
         self.messages: list[str] = []  # of the mails that the diff came in
-        self._stream = stream
-        self._name = name
-        self._tally = tally
-        self._number = self._after_hunk = 0  # of the next line, and of the one that followed the last hunk
-        self._line = b""  # the next one to be read. Empty at the end
-        self._advance()
+        self._stream, self._name, self._tally = stream, name, tally
+        self._next = deque((self._read() for _ in range(3)), maxlen=3)  # lines. Empty ones past the end
+        self._number = 1
 
     def headers(self) -> Iterator[Header]:
         has_text = has_files = False
-        while self._line:
-            has_text = has_text or not self._line.isspace()
-            if header := self._header():
-                if not header.path or header.has_hunks != self._line.startswith(b"@@ -"):
-                    raise self._refusal("a file's header is not followed by its hunks, so it may be cut off")
+        while ahead := "".join(self._next):
+            has_text = has_text or not ahead.isspace()
+            if why := next((why for sign, why in _UNREADABLE.items() if re.match(sign, ahead)), None):
+                raise self._refusal(why)
+            if _HEADER.match(ahead):
                 has_files = True
-                yield header
+                yield self._header()
+            elif _MAIL.match(self._take()):
+                self._mail()
         if has_text and not has_files:
             raise RequestError(f"{self._name} holds no diff; make one with `git diff` or `diff -u`")
 
     def file(self, header: Header, *, was_binary: bool = False) -> ChangedFile:
         """The file with its hunks. Of one that was binary, only the new lines are kept."""
-        hunks, notes, added, removed = [], header.notes(), 0, 0
-        notes += ["was binary"] * was_binary + ["its content is not in the diff"] * header.is_binary
-        self._tally.add(header.path, len(header.path), 1)
-        for counts, body in self._hunks(header.path, b"+ " if was_binary else b"+- \\"):
-            text, remarks = _tidied(decode(body).removesuffix("\n"))
-            start = max(1, counts.target_start + (not counts.target_length))
-            hunks.append(Hunk(start, counts.section_header.strip()[:_LONGEST_HEADING], text))
-            notes += remarks
-            added += counts.added
-            removed += 0 if was_binary else counts.removed
-        return ChangedFile(printable(header.path), ", ".join(dict.fromkeys(notes)), hunks, added, removed)
+        self._tally.add(header.path, len(header.path))
+        return changed_file(
+            header, *self._hunks(header.path, "@+ " if was_binary else "@+- \\\r\n"), was_binary
+        )
 
     def skip(self, header: Header) -> None:
-        for _ in self._hunks(header.path, b""):
-            pass
+        self._hunks(header.path, "")
 
-    def _header(self) -> Header | None:
-        """Read one file's header, or else whatever stands between files."""
-        if _IS_UNREADABLE.match(self._line):
-            raise self._refusal(
-                next(why for start, why in _UNREADABLE.items() if re.match(start, self._line))
-            )
-        follows_hunk = self._number == self._after_hunk
-        line = self._advance()
-        if line.startswith(b"diff --git "):
-            return self._git_header(_rest(line, b"diff --git "))
-        if line.startswith(b"--- ") and self._line.startswith(b"+++ "):
-            return plain_header(_rest(line, b"--- "), _rest(self._advance(), b"+++ "))
-        if line.startswith(b"--- ") and (not self._line or self._line.startswith(b"+")):
-            raise self._refusal("it is cut off in a file's header")
-        if follows_hunk and line.startswith((b"+", b"-", b" ")) and not _SIGNATURE.fullmatch(line):
-            raise self._refusal("a hunk has more lines than its `@@` line says, or the diff is cut off")
-        if found := _BINARY.fullmatch(line):
-            return plain_header(found[1], found[2], is_binary=True)
-        if found := _SUBMODULE.match(line):
-            while self._line.startswith(b"  "):  # its commits' subjects
-                self._advance()
-            path = to_path(found[1])
-            return Header(path, path, SUBMODULE, SUBMODULE, has_hunks=False)
-        if _MAIL.match(line):
-            self._mail()
-        return None
+    def _header(self) -> Header:
+        lines = [self._take()]
+        if lines[0].startswith("diff "):
+            while self._next[0].startswith(_FIELDS) and not lines[-1].startswith("--- "):
+                lines.append(self._take())
+        if self._next[0].startswith(("+++ ", "Binary files ", "GIT binary patch")) and lines[0][0] != "B":
+            lines.append(self._take())
+        text = "".join(lines).replace("\r\n", "\n")
+        with suppress(UnidiffParseError, IndexError):
+            header = read_header(text)
+            has_hunks = self._next[0].startswith("@@ -")
+            if header.path and (
+                lines[-1].startswith("+++ ") if has_hunks else header.is_binary or _WHOLE.search(text)
+            ):
+                return header
+        raise self._refusal("a file's header lacks its name or its hunks, so it may be cut off")
 
-    def _git_header(self, names: bytes) -> Header:
-        fields, sides = {}, []
-        while found := FIELD.fullmatch(self._line):
-            fields[found[1]] = found[2]
-            self._advance()
-        is_binary = self._line.startswith((b"Binary files ", b"GIT binary patch"))
-        if is_binary:
-            self._advance()
-        elif self._line.startswith(b"--- "):
-            sides = [_rest(self._advance(), b"--- "), _rest(self._advance(), b"+++ ")]
-        return git_header(names, fields, sides, is_binary)
+    def _hunks(self, path: str, kept: str) -> tuple[list[Hunk], bytearray]:
+        """A file's hunks without their lines, and those of its lines that begin with a mark in `kept`."""
+        text = bytearray()
+        if not self._next[0].startswith("@@ -"):
+            return [], text
+        # unidiff ignores stray lines unless a hunk follows them, so one is added.
+        lines = chain(["--- a\n", "+++ b\n"], self._body(path, kept, text), ["@@ -1 +1 @@\n", " \n"])
+        try:
+            [[*hunks, _]] = PatchSet(lines, metadata_only=True)  # its `Line` takes 250 bytes
+        except (UnidiffParseError, ValueError):
+            raise self._refusal("a hunk does not match its `@@` line, so it may be cut off") from None
+        if not all(hunk.added or hunk.removed for hunk in hunks):
+            raise self._refusal("a hunk changes no line; make the diff without --word-diff")
+        return hunks, text
+
+    def _body(self, path: str, kept: str, text: bytearray) -> Iterator[str]:
+        has_crlf = self._next[0].endswith("\r\n")  # the diff itself was saved so
+        while (line := self._next[0]).startswith(("+", "-", " ", "@@ -", "\\", "\n", "\r\n")):
+            if line.startswith("--") and _AFTER_HUNKS.match("".join(self._next)):
+                return
+            self._take()
+            if line[0] == "\\":  # `diff` translates it
+                line = "\\ No newline at end of file\n"
+            elif has_crlf:
+                line = line.replace("\r\n", "\n")
+            if line[0] in kept:
+                self._tally.add(path, len(raw := from_path(line)))
+                text += raw
+            yield line
 
     def _mail(self) -> None:
-        mail = bytearray()
-        while self._line and self._line.rstrip() != b"---" and not self._line.startswith(b"diff --git "):
-            if _MAIL.match(self._line):  # this one was a cover letter
-                break
-            mail += self._advance()[: max(0, purpose.LONGEST_MAIL - len(mail))]
-        if re.search(rb"(?im)^Content-Transfer-Encoding: (quoted-printable|base64)", mail):
+        mail = ""
+        while not (re.match(r"---\s*$|diff --git |\Z", self._next[0]) or _MAIL.match(self._next[0])):
+            mail += self._take()[: purpose.LONGEST_MAIL - len(mail)]
+        if re.search(r"(?im)^Content-Transfer-Encoding: (quoted-printable|base64)", mail):
             raise self._refusal("it is an encoded mail; apply it with `git am`, and review the branch")
-        self.messages.append(purpose.of_mail(bytes(mail)))
+        self.messages.append(purpose.of_mail(from_path(mail)))
 
-    def _hunks(self, path: str, kept: bytes) -> Iterator[tuple[unified.Hunk, bytearray]]:
-        """Each hunk's numbers, and its lines that begin with one of the marks in `kept`."""
-        while self._line.startswith(b"@@ -"):
-            header, body = self._advance(), bytearray()
-            try:
-                counts = _OneHunk(decode(header), self._marks(path, kept, body, header.endswith(b"\r\n")))[0][
-                    0
-                ]
-            except (UnidiffParseError, IndexError, ValueError):
-                raise self._refusal("a hunk does not match its `@@` line, so it may be cut off") from None
-            if not counts.added + counts.removed:
-                raise self._refusal("a hunk changes no line; make the diff without --word-diff")
-            if self._line.startswith(b"\\"):
-                body += self._advance() * (b"\\" in kept)
-            while self._line in (b"\n", b"\r\n"):
-                self._advance()
-            if kept:
-                self._tally.add(path, len(body), body.count(b"\n"))
-            self._after_hunk = self._number
-            yield counts, body
-
-    def _marks(self, path: str, kept: bytes, body: bytearray, has_crlf: bool) -> Iterator[str]:
-        """Each next line's first character, while the lines to be kept go into `body`."""
-        room, lines = MOST_BYTES - self._tally.bytes, MOST_LINES - self._tally.lines
-        while line := self._advance():
-            if has_crlf and line.endswith(b"\r\n"):  # the diff itself was saved so
-                line = line[:-2] + b"\n"
-            if line[0] in b"\r\n":  # an editor has trimmed the space
-                line = b" " + line
-            if line[0] in kept:
-                body += line
-                lines -= 1
-                if len(body) > room or lines < 0:
-                    self._tally.add(path, len(body), body.count(b"\n"))
-            yield chr(line[0])
-
-    def _advance(self) -> bytes:
-        """Take the next line. One that is over the limit by itself is cut short."""
-        line, self._line = self._line, self._stream.readline(MOST_BYTES + 1)
+    def _take(self) -> str:
+        line = self._next[0]
+        self._next.append(self._read())
         self._number += 1
-        if self._line[-1:] not in b"\n":
-            while (rest := self._stream.readline(1 << 20))[-1:] not in b"\n":
-                pass
-            if not (rest or self._line.isspace() or self._line.startswith(b"\\")) and self._number > 1:
-                raise self._refusal("its last line has no line feed, so it may be cut off")
         return line
+
+    def _read(self) -> str:
+        """A line, always with a line feed. One that is over the limit by itself is cut short."""
+        line = self._stream.readline(limits.MOST_BYTES + 1)
+        if line[-1:] in "\n":
+            return line
+        while self._stream.readline(1 << 20)[-1:] not in "\n":
+            pass
+        return line + "\n"
 
     def _refusal(self, why: str) -> RequestError:
         return RequestError(f"{self._name} cannot be read as a diff, at line {self._number}: {why}")
-
-
-class _OneHunk(unified.PatchSet):
-    """One hunk, counted and checked by unidiff, which is given no line beyond its end."""
-
-    def __init__(self, header: str, marks: Iterator[str]) -> None:
-        super().__init__(self._lines(header, marks), metadata_only=True)
-
-    def _lines(self, header: str, marks: Iterator[str]) -> Iterator[str]:
-        yield from ("--- a\n", "+++ b\n")
-        if RE_HUNK_HEADER.match(header):
-            yield header
-            hunks = self[0]
-            for mark in marks:
-                yield mark
-                if hunks:
-                    return
-
-
-def shows_binary(file: ChangedFile) -> bool:
-    """Whether a diff that was made with `--text` shows all of a binary file."""
-    is_whole = file.note.startswith(("new file", "deleted file"))
-    return is_whole and any(is_binary(hunk.text[:20_000].replace("␀", "\0").encode()) for hunk in file.hunks)
-
-
-def _tidied(text: str) -> tuple[str, list[str]]:
-    """A hunk's lines without what only tells how they end, and notes on that."""
-    notes = []
-    if "\n\\" in text:
-        sides = set(re.findall(r"^(.).*\n\\", text, re.MULTILINE))
-        if sides == {"-"} and "\n+" in text:
-            notes.append("line feed added at the end")
-        elif sides == {"+"} and re.search("^-", text, re.MULTILINE):
-            notes.append("line feed removed at the end")
-        text = re.sub(r"\n\\.*", "", text)
-    bare = without_cr(text)
-    if bare != text and _side(bare, "+") == _side(bare, "-") and _side(text, "+") != _side(text, "-"):
-        return text, [*notes, "line ends changed"]
-    return bare, notes
-
-
-def _side(text: str, other: str) -> str:
-    """A hunk's text before or after the change: all but the lines that have the other side's mark."""
-    return re.sub(rf"^[{other}].*\n|^.", "", text + "\n", flags=re.MULTILINE)
-
-
-def _rest(line: bytes, start: bytes) -> bytes:
-    return line.removeprefix(start).rstrip(b"\r\n")
