@@ -19,7 +19,7 @@ MUTATED = [
 ASIDE = re.compile(r"(shape|fields|costs|costs_after|misfit|needs_a_ballot|options\._choice)$")
 TESTS = [
     *("count", "write_ins", "options", "rules", "gate", "doubts", "findings"),
-    *("verdict", "councils", "packets", "parts"),
+    *("verdict", "councils", "packets", "parts", "follow"),
 ]
 
 # By function: a piece of each mutated line that changes nothing, with the reason.

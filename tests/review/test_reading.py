@@ -34,7 +34,7 @@ def test_committed_staged_and_unstaged_changes_are_read_from_a_subfolder(repo):
         repo.root,
         "branch",
         "main",
-        repo.git("rev-parse", "HEAD").decode().strip(),
+        repo.git("rev-parse", "HEAD").decode().strip() + " with uncommitted changes",
         "feature",
     )
     assert paths(change) == ["app.py", "lib/util.py", "new.py"]

@@ -34,6 +34,18 @@ def test_a_clean_change_passes_in_a_call_a_seat(desk):
     assert sorted(member for member, _, _ in desk.prompts) == list(SEATS)
 
 
+def test_the_verdict_says_when_what_it_passed_is_not_committed(desk):
+    head = desk.repo.commit(BUG).git("rev-parse", "HEAD").decode().strip()
+    assert desk.review(exits=3)["ran"]["commit"] == head
+    desk.repo.write({"src/pay.py": source(201)})
+    assert desk.review(exits=0)["ran"]["commit"] == f"{head} with uncommitted changes"
+
+
+def test_a_file_cannot_take_the_default_councils_place(desk):
+    desk.repo.commit({**BUG, "review-board": "name: mine\n"})
+    assert desk.review(exits=3)["council"] == "review-board"
+
+
 def test_a_reply_with_no_fix_is_taken(desk):
     desk.repo.commit(BUG)
     bare = finding("it leaks", "BLOCKER", "src/pay.py", 100)

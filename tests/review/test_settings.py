@@ -90,7 +90,7 @@ def test_everything_comes_from_one_place(repo, monkeypatch, ref, word):
 
 
 def test_a_file_in_the_working_tree_cannot_stand_for_a_bundled_council(repo):
-    assert name_of(repo.root, None, None) == name_of(repo.root, "review-board") == "review-board"
+    assert name_of(repo.root, "review-board") == "review-board"
 
 
 def test_a_link_that_the_change_adds_leads_nowhere(repo, tmp_path):

@@ -8,11 +8,13 @@ import click
 
 from councilgen.cli import options, sitting
 from councilgen.cli.show import FORMATS, Format, deliver
+from councilgen.resources import bundled
 
 if TYPE_CHECKING:
     from councilgen.runtime.result.result import Result
     from councilgen.runtime.store.folder import RunFolder
 
+_DEFAULT_COUNCIL = "review-board"
 _GITHUB = Format("councilgen.reports.github:annotations")
 _IN_A_REQUEST = ("question", "mode", "panel", "members", "language", "dry_route", "parallel", "timeout")
 
@@ -99,10 +101,9 @@ def _review(given: dict[str, Any]) -> tuple["RunFolder", "Result"]:
         change = read_change(project, given["base"], given["staged"], given["diff"])
         is_empty = not (change.files or given["dry_route"])
         models = project.config_file(given["models"]) if given["models"] and not is_empty else None
+        spec = bundled()[_DEFAULT_COUNCIL] if given["spec"] is None else project.spec(given["spec"])
         request = {key: given[key] for key in _IN_A_REQUEST}
-        charter, plan = convene(
-            councilgen.load(project.spec(given["spec"])), change, request, given["model"], models
-        )
+        charter, plan = convene(councilgen.load(spec), change, request, given["model"], models)
         meter.require_prices(plan.usable_routes)
         review = Review(change, charter, plan, given["store"] or change.root, fresh=given["fresh"])
         try:

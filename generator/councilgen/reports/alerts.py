@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from councilgen.reports.characters import harmless
 from councilgen.runtime.result.answer import standing
+from councilgen.runtime.result.firmness import doubt_in_words
 from councilgen.runtime.result.markdown import place
 from councilgen.runtime.result.result import Defect, Doubt
 from councilgen.runtime.result.teller import Teller, clip
@@ -75,8 +76,5 @@ def _inside(file: str) -> str:
 
 
 def _doubt(tell: Teller, doubt: Doubt) -> str:
-    loss = next((loss for loss in tell.result.lost if loss.reason == doubt.values.get("why")), None)
-    why = {"why": tell.phrase(loss.reason, loss.code, loss.values)} if loss else {}
-    reason = tell.phrase(doubt.reason, doubt.phrase, {**doubt.values, **why})
-    remedy = tell.phrase(doubt.remedy, f"{doubt.phrase}.remedy", {})
+    reason, remedy = doubt_in_words(tell, doubt)
     return one_line(tell.words.sentences([clip(reason, _MOST_WORDS), remedy]))

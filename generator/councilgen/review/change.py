@@ -27,7 +27,7 @@ class Change(NamedTuple):
     root: Path  # of the repository, or the working folder outside one
     source: Source
     base: str  # the ref as it was named or found, or the diff's name. Empty for staged changes
-    commit: str  # HEAD, if there is one
+    commit: str  # HEAD, if there is one, with a mark of any uncommitted changes
     branch: str  # empty if HEAD is detached
     purpose: str  # the commits' messages, oldest first
     files: Sequence[ChangedFile]  # those to review, by path

@@ -37,11 +37,12 @@ def read_change(project: Project, base: str | None, staged: bool, diff: Path | N
         name, since = ("", head) if staged else starting_point(git, base, head, branch)
         reading, contents = Comparison(git, Exclusions(project), since, staged=staged).read()
         why, named = purpose.of_commits(git, since, head) if since != head else "", []
+    is_edited = git and not diff and (staged or git.ask("status", "--porcelain", "--untracked-files=no"))
     return Change(
         root=project.root,
         source="diff" if diff else "staged" if staged else "branch",
         base=printable(name),
-        commit=head,
+        commit=f"{head} with uncommitted changes" if head and is_edited else head,
         branch=branch,
         purpose=why,
         files=reading.files(),

@@ -22,8 +22,6 @@ from councilgen.spec.nodes import MOST_BYTES
 from councilgen.spec.source import MOST_FILES
 from councilgen.spec.yaml_reader import Reader
 
-DEFAULT_COUNCIL = "review-board"
-
 
 class Project:
     """A working folder, with the repository that it is in, if any."""
@@ -55,10 +53,8 @@ class Project:
         file = self.root / SETTINGS
         return read_settings(file) if os.path.lexists(file) else Settings()
 
-    def spec(self, name: str | None) -> str:
+    def spec(self, name: str) -> str:
         """What to give `councilgen.load` for SPEC."""
-        if name is None:
-            return str(resources.bundled()[DEFAULT_COUNCIL])
         if not self.trusted or (path := self.trusted.locate(self.start, name)) is None:
             return name
         if name in resources.bundled() and not self.trusted.has(path):

@@ -14,7 +14,7 @@ _MOST_CONDITIONS = 5
 def firmness(tell: Teller) -> list[str]:
     """The paragraph under the title, then any list of doubts."""
     result, words = tell.result, tell.words
-    doubts = [_doubt(tell, doubt) for doubt in result.doubts]
+    doubts = [tell.line(words.sentences(doubt_in_words(tell, doubt))) for doubt in result.doubts]
     if result.outcome == "undecided":
         lead, *rest = doubts or [words("title.undecided")]
         if result.subject == "points" and result.items:
@@ -30,11 +30,12 @@ def firmness(tell: Teller) -> list[str]:
     return [" ".join(filter(None, [f"**{lead}**", words.sentences(rest)])), *also]
 
 
-def _doubt(tell: Teller, doubt: Doubt) -> str:
+def doubt_in_words(tell: Teller, doubt: Doubt) -> tuple[str, str]:
+    """A doubt's reason and its remedy, as plain text in the result's language."""
     loss = next((loss for loss in tell.result.lost if loss.reason == doubt.values.get("why")), None)
     why = {"why": tell.phrase(loss.reason, loss.code, loss.values)} if loss else {}
     reason = tell.phrase(doubt.reason, doubt.phrase, {**doubt.values, **why})
-    return tell.line(tell.words.sentences([reason, tell.phrase(doubt.remedy, f"{doubt.phrase}.remedy", {})]))
+    return reason, tell.phrase(doubt.remedy, f"{doubt.phrase}.remedy", {})
 
 
 def _how_firmly(tell: Teller) -> list[str]:
