@@ -6,6 +6,10 @@ import jsonschema
 import pytest
 
 from councilgen.rendering.result_schema import result_schema
+from councilgen.reports import deleting
+from councilgen.runtime.errors import RequestError
+from tests.courier.sittings import CLI_MEMBER
+from tests.courier.support import fake_cli
 from tests.review.reviewers import BUG, SEATS, finding, source, standing
 
 FOUND = [("src/pay.py", 100, "refunds are paid twice")]
@@ -94,6 +98,28 @@ def test_a_seat_with_no_tools_gets_the_code_round_a_hunk_and_a_checker_the_whole
     assert "value_79 " not in blind and "value_121 " not in blind
     assert "\n    -value_100 = compute(100)\n100 +value_100 =" in blind
     assert "\n1  value_1 =" in check and "\n200  value_200 =" in check
+
+
+def test_a_seat_with_tools_gets_only_the_hunks_and_starts_at_the_root(desk, monkeypatch):
+    seen = fake_cli(desk.folder, "claude", CLI_MEMBER)
+    monkeypatch.chdir(desk.repo.commit(BUG).root / "src")
+    assert desk.command("review", "--model", "claude", "--parallel", "1").exit_code == 0
+    assert seen()["cwd"] == str(desk.repo.root)
+    assert "\n97  value_97 =" in seen()["stdin"] and "value_96 " not in seen()["stdin"]
+
+
+def test_a_review_that_is_making_calls_cannot_be_deleted(desk):
+    desk.repo.commit(BUG)
+    refusals = []
+
+    def try_to_delete(member, packet):
+        with pytest.raises(RequestError) as refusal:
+            deleting.choose(desk.repo.root, ["last"])
+        refusals.append(str(refusal.value))
+
+    desk.fails = try_to_delete
+    desk.review(exits=3)
+    assert len(refusals) == 4 and "is sitting" in refusals[0]
 
 
 @pytest.mark.parametrize(

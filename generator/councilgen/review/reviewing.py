@@ -32,6 +32,7 @@ from councilgen.runtime.request.following import as_raised
 from councilgen.runtime.result.result import Remark, Result, Reviewed
 from councilgen.runtime.result.setting import with_run
 from councilgen.runtime.seating import Seating
+from councilgen.runtime.store import locking
 from councilgen.runtime.store.folder import RunFolder, write_opening
 from councilgen.runtime.transports import transport_of
 
@@ -81,13 +82,14 @@ class Review:
         if self._parts:
             say(seating_table(self._charter.council, self._plan))
         say(f"Run: {self.folder.path}")
-        for nth, part in enumerate(self._parts, 1):
-            if self._parts[1:]:
-                say(f"Part {nth} of {len(self._parts)}")
-            self._hold_part(part, meter)
-            self._remember()
-            if self._stop:
-                return
+        with locking.lock(self.folder):  # against `runs --delete`
+            for nth, part in enumerate(self._parts, 1):
+                if self._parts[1:]:
+                    say(f"Part {nth} of {len(self._parts)}")
+                self._hold_part(part, meter)
+                self._remember()
+                if self._stop:
+                    return
 
     def conclude(self, dismissals: Sequence[Dismissal], meter: Meter) -> Result:
         """The one result, which is stored."""
