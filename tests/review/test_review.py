@@ -105,7 +105,7 @@ def test_a_seat_with_tools_gets_only_the_hunks_and_starts_at_the_root(desk, monk
     monkeypatch.chdir(desk.repo.commit(BUG).root / "src")
     assert desk.command("review", "--model", "claude", "--parallel", "1").exit_code == 0
     assert seen()["cwd"] == str(desk.repo.root)
-    assert "\n97  value_97 =" in seen()["stdin"] and "value_96 " not in seen()["stdin"]
+    assert "\n97  value_97 =" in seen()["stdin"] and "\n96  value_96" not in seen()["stdin"]
 
 
 def test_a_review_that_is_making_calls_cannot_be_deleted(desk):

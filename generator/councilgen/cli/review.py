@@ -109,7 +109,7 @@ def _review(given: dict[str, Any]) -> tuple["RunFolder", "Result"]:
         try:
             review.hold(meter)
         except KeyboardInterrupt:
-            say("Stopped. Every reply that had arrived is kept, and the same command goes on from there.")
+            say("Stopped. Every reply that had arrived is kept. To go on, review again without --fresh.")
             raise
         return review.folder, review.conclude(project.settings.dismissed, meter)
 

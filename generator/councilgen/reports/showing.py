@@ -29,7 +29,7 @@ def finished_run(start: Path, name: str) -> RunFolder:
 
 def _way_on(folder: RunFolder) -> str:
     if folder.plan.in_parts:
-        return "If it has stopped, go on with the same `councilgen review`"
+        return "If it has stopped, go on with `councilgen review`"
     routes = dict(folder.plan.routes)
     members = (*folder.plan.seats, folder.charter.council.chair.id)
     if all(needs_courier(routes.get(id)) or folder.dropped(id) for id in members):

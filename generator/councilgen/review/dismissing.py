@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from councilgen.review.fingerprints import Fingerprints
-from councilgen.review.rows import alike, is_same, made_of, members, stands
+from councilgen.review.rows import NEAR, alike, is_same, made_of, members, stands
 from councilgen.review.settings import Dismissal
 from councilgen.runtime.result.result import Defect, Retired
-
-_NEAR = 3  # lines by which two seats' places for one defect may differ
 
 
 def dismiss(
@@ -18,16 +16,24 @@ def dismiss(
     A duplicate that could block, and may be another defect, gets a row of its own, since the chair may have erred.
     """
     left, dismissed, waiting = [], [], list(rows)
+    # A dismissal that names one of the rows is spent on that.
+    named = {row.fingerprint for row in rows}
     while waiting:
         row = waiting.pop(0)
-        dismissal = next((one for one in dismissals if stands(row) and _covers(one, row, prints)), None)
+        free = (
+            one for one in dismissals if one.fingerprint == row.fingerprint or one.fingerprint not in named
+        )
+        dismissal = next((one for one in free if stands(row) and _covers(one, row, prints)), None)
         if dismissal is None:
             left.append(row)
             continue
         dismissed.append(retired(row, dismissal.reason))
         lead, *duplicates = members(row)
         if others := [d for d in duplicates if prints.output.blocks(d.severity) and not is_same(lead, d)]:
-            mark, raisers = prints.apart_from(others[0], lead), sorted({one.seat for one in others})
+            mark = prints.apart_from(
+                others[0], shares_line=(others[0].file, others[0].line) == (row.file, row.line)
+            )
+            raisers = sorted({one.seat for one in others})
             waiting.insert(0, made_of(row, others)._replace(fingerprint=mark, raised_by=raisers))
     return left, dismissed
 
@@ -42,5 +48,5 @@ def _covers(dismissal: Dismissal, row: Defect, prints: Fingerprints) -> bool:
         return dismissal.fingerprint in (row.fingerprint, prints.of_words(row))
     if not alike(dismissal.defect, row.defect):
         return False
-    near = (one._replace(line=one.line + n) for one in members(row) for n in range(-_NEAR, _NEAR + 1))
+    near = (one._replace(line=one.line + n) for one in members(row) for n in range(-NEAR, NEAR + 1))
     return dismissal.fingerprint in (row.fingerprint, prints.of_words(row), *map(prints.of_place, near))

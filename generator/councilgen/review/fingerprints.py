@@ -53,10 +53,9 @@ class Fingerprints(NamedTuple):
         line = self.code.lines(finding.file).get(finding.line, "").strip()
         return self._of(finding, line, "", " ".join(sorted(words.stems(finding.defect))))
 
-    def apart_from(self, finding: Duplicate, lead: Duplicate) -> str:
+    def apart_from(self, finding: Duplicate, *, shares_line: bool) -> str:
         """The fingerprint of a duplicate that may be another defect than the finding that it is shown under."""
-        is_on_its_line = (finding.file, finding.line) == (lead.file, lead.line)
-        return self.of_words(finding) if is_on_its_line else self.of_place(finding)
+        return self.of_words(finding) if shares_line else self.of_place(finding)
 
     def give(self, rows: Sequence[Defect]) -> list[Defect]:
         """The rows, with a fingerprint for each that stands. One from the last review keeps its own."""

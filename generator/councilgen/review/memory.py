@@ -1,7 +1,7 @@
 """What a review keeps for the next one, in `review.json`, and finding that again."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +26,7 @@ class Kept(NamedTuple):
     files: Sequence[str]  # that piece's file. For a finding outside the change, all that were read with it
     anchors: Mapping[str, Anchor]  # by the id of each member that is on a line
     dissent: Sequence[Dissent] = ()
+    is_added: bool = False  # whether the change added its line
     is_reminder: bool = False  # whether the seats are to be told of it, where no checker can look at its line
 
 
@@ -50,6 +51,7 @@ class Memory(NamedTuple):
     read: Sequence[str] = ()  # the pieces whose sitting lacked nothing
     findings: Sequence[Kept] = ()
     account: Account = Account()
+    is_over: bool = False  # whether it came to its end, and did not stop
 
     def store(self, run: Path) -> None:
         write_atomically(run / FILE, json.dumps(as_data(self), ensure_ascii=False) + "\n")
@@ -57,6 +59,18 @@ class Memory(NamedTuple):
 
 def lineage_of(change: Change) -> str:
     return f"{change.source} {change.branch}"
+
+
+def last_of(earlier: Iterable[Memory], now: Memory, change: Change) -> Memory | None:
+    """The newest review of this branch, or else of another that has some of the same change.
+
+    One of an empty change is passed over. With no branch to go by, it must have one of the same files.
+    """
+    is_named = change.branch and change.source != "diff"
+    files = set(now.pieces.values())
+    related = [one for one in earlier if is_named or not files.isdisjoint(one.pieces.values())]
+    own = (one for one in related if one.lineage == now.lineage and (one.pieces or not now.pieces))
+    return next(own, None) or next((one for one in related if one.pieces.keys() & now.pieces), None)
 
 
 def own_runs(store: Path, change: Change) -> list[Path]:
@@ -83,6 +97,8 @@ def recall(runs: Sequence[Path], council: str, lineage: str) -> list[Memory]:
             is_wanted = len(found) < _MOST_RECALLED or data["lineage"] == lineage
             if (data["format"], data["council"]) == (FORMAT, council) and is_wanted:
                 found.append(typed(data, Memory))
-        if len(found) >= _MOST_RECALLED and any(one.lineage == lineage and one.pieces for one in found):
+        if len(found) >= _MOST_RECALLED and any(
+            one.lineage == lineage and one.pieces and one.is_over for one in found
+        ):
             break
     return found

@@ -88,13 +88,18 @@ def ruled(result: Result, output: Output, dissent: Sequence[Dissent], stop: Stop
     rows, gate = result.findings or (), output.gate
     ids = {one.id for row in rows for one in members(row)}
     doubts = [
-        doubt(row.status, row.id, item=row.id, severity=row.severity)
+        doubt(
+            "unclear.review" if row.status == "unclear" else row.status,
+            row.id,
+            item=row.id,
+            severity=row.severity,
+        )
         for row in rows
         if row.status in UNSETTLED and output.blocks(row.severity)
     ]
     doubts += [one for one in result.doubts if one.code != "lost-vote" or one.subject in ids]
     if stop:
-        doubts = [doubt("stopped.review", why=stop)]
+        doubts = [doubt("stopped.size" if stop.cause == "size" else "stopped.review", why=stop)]
     elif result.review and result.review.unread and not doubts:
         doubts = [doubt("no-review.part")]
     if gate and any(row.blocks for row in rows):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from councilgen.hostless.progress import say
-from councilgen.review import memory, merging, since
+from councilgen.review import memory, merging
 from councilgen.review.change import Change
 from councilgen.review.code import Code
 from councilgen.review.dismissing import dismiss
 from councilgen.review.evidence import evidence_for
+from councilgen.review.fates import compare
 from councilgen.review.fingerprints import Fingerprints, anchor_at
 from councilgen.review.holding import PartFolder, hold
 from councilgen.review.memory import Account, Kept, Memory
@@ -16,8 +17,10 @@ from councilgen.review.numbering import Numbering
 from councilgen.review.parts import Part, pack
 from councilgen.review.pieces import Piece, digest_of, pieces_of
 from councilgen.review.room import Room, room_for
-from councilgen.review.rows import members, stands
+from councilgen.review.rows import members
+from councilgen.review.saving import saving
 from councilgen.review.settings import Dismissal
+from councilgen.review.tracing import home, trace
 from councilgen.runtime.catalogue import Phrase, coded
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.deliberation.engine import begin
@@ -29,7 +32,7 @@ from councilgen.runtime.replay.bill import bill_for
 from councilgen.runtime.replay.excerpts import excerpt_of
 from councilgen.runtime.request.convening import seating_table
 from councilgen.runtime.request.following import as_raised
-from councilgen.runtime.result.result import Remark, Result, Reviewed
+from councilgen.runtime.result.result import Defect, Remark, Result, Reviewed
 from councilgen.runtime.result.setting import with_run
 from councilgen.runtime.seating import Seating
 from councilgen.runtime.store import locking
@@ -57,20 +60,22 @@ class Review:
         self.folder.close()
         files = {piece.digest: piece.file for piece in pieces}
         now = Memory(memory.FORMAT, self.folder.path.name, charter.council.name, lineage, plan.seed, files)
-        self._last = since.last_review(now, earlier)
-        self._earlier_runs, usable = ([], []) if fresh else (runs, earlier)
-        saving = since.saving(now, usable, self._last, pieces, self._room.diff, self._prints)
-        self._parts = pack(saving.unread, self._room.diff)
-        self._unread = {piece.digest for piece in saving.unread}  # by some seat, so far
+        last = memory.last_of(earlier, now, change)
+        self._compared = memory.last_of((one for one in earlier if one.is_over), now, change)
+        self._earlier_runs = [] if fresh else runs
+        usable = [] if fresh else [one for one in earlier if one.setting == now.setting]
+        same = next((one for one in usable if one.pieces == files), None)
+        source = same or (last if last in usable else None) or now
+        traced = trace(last, earlier, pieces, self._prints)
+        unread, settled, rechecks = saving(source, traced, pieces, self._room.diff, self._prints)
 
-        taken = saving.same or self._last
-        account = taken.account if taken and change.files else Account()
-        self._memory = now._replace(
-            read=sorted(files.keys() - self._unread), account=account if saving.same else Account(account.ran)
-        )
-        can_check = "verify" in self._mode.kinds
-        rechecks = (kept if can_check else kept._replace(is_reminder=True) for kept in saving.rechecks)
-        self._older = [*map(_from_earlier, saving.settled), *rechecks]  # the findings of no sitting of ours
+        self._parts = pack(unread, self._room.diff)
+        self._unread = {piece.digest for piece in unread}  # by some seat, so far
+        account = source.account if same else Account(source.account.ran) if files else Account()
+        self._memory = now._replace(read=sorted(files.keys() - self._unread), account=account)
+        if "verify" not in self._mode.kinds:
+            rechecks = [kept._replace(is_reminder=True) for kept in rechecks]
+        self._older = [*settled, *rechecks]  # the findings of no sitting of ours
         self._raised: list[Kept] = []
         self._sittings: list[Result] = []
         self._numbering = Numbering()
@@ -98,7 +103,7 @@ class Review:
         kept = [*self._raised, *map(self._numbering.kept, older)]
         unread = sorted({self._memory.pieces[digest] for digest in self._unread})
         rows = merging.in_order([one.row for one in kept], output)
-        rows, gone = since.compare(rows, self._last, change, unread, self._prints)
+        rows, gone = compare(rows, self._compared, change, unread, self._code)
         rows, dismissed = dismiss(rows, dismissals, self._prints)
         held = {piece.file for part in self._parts for piece in part}
         review = Reviewed(
@@ -112,15 +117,14 @@ class Review:
             parts=len(self._parts),
             reused=[path for path in self._code.changed if path not in held],
             unread=unread,
-            earlier=self._last.run if self._last else "",
+            earlier=self._compared.run if self._compared else "",
             gone=gone,
             dismissed=dismissed,
         )
         notes = [Phrase("note.parts", n=review.parts)] if review.parts > 1 else []
         notes += [Phrase("note.reused", n=len(review.reused), of=len(review.files))] if review.reused else []
-        result = outcome(
-            begin(self._charter, self._plan, self.folder)
-        )._replace(  # of a sitting with no turn
+        blank = outcome(begin(self._charter, self._plan, self.folder))  # of a sitting with no turn
+        result = blank._replace(
             findings=rows,
             review=review,
             positions=account.positions,
@@ -135,6 +139,8 @@ class Review:
         dissent = [*account.rulings, *(dissent for one in kept for dissent in one.dissent)]
         result = merging.ruled(merging.with_sittings(result, self._sittings), output, dissent, self._stop)
         result = with_run(result, self.folder.path.name)
+        self._memory = self._memory._replace(is_over=not self._stop)
+        self._remember()
         self.folder.store_verdict(result)
         self.folder.store_result(result)
         return result
@@ -186,6 +192,10 @@ class Review:
             account=merging.account_of(self._sittings),
         )
 
+    def _is_strengthened(self, row: Defect) -> bool:
+        before = [remark.values["before"] for remark in row.remarks if "before" in remark.values]
+        return self._mode.output.blocks(row.severity) and not all(map(self._mode.output.blocks, before))
+
     def _kept(self, result: Result, part: Part) -> list[Kept]:
         """A sitting's findings, each at its true path, with its fingerprint and its lines."""
         code, kept = self._code, []
@@ -196,8 +206,10 @@ class Review:
             )
             for row in result.findings or ()
         ]
+        # One that a vote has made a blocker is not the milder finding that a project may have dismissed.
+        rows = [row._replace(fingerprint="") if self._is_strengthened(row) else row for row in rows]
         for row in self._prints.give(rows):
-            piece = since.home(row.file, row.line, part)
+            piece = home(row.file, row.line, part)
             anchors = {one.id: anchor_at(code.lines(one.file), one.line) for one in members(row)}
             kept.append(
                 Kept(
@@ -206,11 +218,7 @@ class Review:
                     [piece.file] if piece else sorted({piece.file for piece in part}),
                     {id: anchor for id, anchor in anchors.items() if anchor},
                     [dissent for dissent in result.dissent if dissent.item in anchors],
+                    row.line in code.added(row.file),
                 )
             )
         return kept
-
-
-def _from_earlier(kept: Kept) -> Kept:
-    """A finding that is taken as it was. Whether it is new is for this review to say."""
-    return kept._replace(row=kept.row._replace(is_earlier=False)) if stands(kept.row) else kept

@@ -12,6 +12,7 @@ from councilgen.runtime.transports.sizes import answer_room, window_of
 MOST = 100_000  # of a prompt, even where a window is larger or is not known
 _FRAME = 600  # of a packet's headings and its reply's schema
 _LEAST = 1_000
+_ROOMY = 24_000  # under this, a debate's own words need most of a prompt
 
 
 class Room(NamedTuple):
@@ -36,4 +37,5 @@ def room_for(charter: Charter, plan: Plan) -> Room:
             f"nothing was sent. The route `{smallest}` has too small a window for a review: a prompt needs "
             f"{own + _LEAST:,} tokens or more, beside the answer. Raise its `context`, or use another model"
         )
-    return Room(diff=free // 2, cited=free // 4, notes=free // 32)
+    is_crowded = free < _ROOMY and charter.council.mode(plan.mode).kinds & {"critique", "ballot"}
+    return Room(diff=free // (4 if is_crowded else 2), cited=free // 4, notes=free // 32)

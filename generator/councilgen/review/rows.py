@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from councilgen.runtime.deliberation import words
 from councilgen.runtime.result.result import Defect, Duplicate
 
+NEAR = 3  # lines by which two seats' places for one defect may differ
 _ALIKE = 0.4  # the share of the shorter text's words that the other has too
 
 
@@ -37,4 +38,4 @@ def alike(text: str, other: str) -> bool:
 
 def is_same(one: Duplicate, other: Duplicate) -> bool:
     """Whether code, too, would take two findings that the chair has grouped for one defect."""
-    return one.file == other.file and alike(one.defect, other.defect)
+    return one.file == other.file and abs(one.line - other.line) <= NEAR and alike(one.defect, other.defect)

@@ -37,7 +37,7 @@ def _rows(sitting: Sitting) -> list[list[Finding]]:
     """The findings as a reader meets them: worst first, each with the duplicates that fared as it did."""
     severities, alike = sitting.mode.output.severities, defaultdict(list)
     oldest = {
-        one.id: nth for nth, one in enumerate(sitting.plan.rechecks)
+        one.id: nth for nth, one in enumerate(sitting.plan.rechecks) if one.id
     }  # what led in the last review leads
 
     def rank(finding: Finding) -> tuple[int, int, float]:
