@@ -52,6 +52,7 @@ class Desk:
         self.raises = lambda seat, packet: marked(packet) if seat == "correctness" else []
         self.checks = lambda defect, packet: "confirmed"
         self.groups = lambda ids: []
+        self.vote = "keep"
         self.fails = lambda member, packet: None  # or a status and a body
         self.prompts = []  # of the last review: (member, round, packet)
         load = councilgen.load
@@ -126,6 +127,8 @@ class Desk:
         elif round == "collate":
             ids = shape["properties"]["items"]["items"]["properties"]["sources"]["items"]["enum"]
             reply["items"] = [{"sources": group} for group in self.groups(ids)]
+        for vote in reply.get("votes", {}).values():
+            vote["vote"] = self.vote
         for id, check in reply.get("checks", {}).items():
             check["result"] = self.checks(re.search(rf"(?m)^{id} \(.*\n> (.*)", packet)[1], packet)
         return handler.reply(200, completion(json.dumps(reply)))

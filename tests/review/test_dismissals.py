@@ -111,3 +111,10 @@ def test_another_blocker_that_the_chair_grouped_with_a_dismissed_one_still_block
     assert standing(left) == [("new.py", line, OTHER)]
     desk.dismiss({"fingerprint": first}, {"fingerprint": prints(left)[0]})
     assert len(afresh(desk, *group, exits=0)["review"]["dismissed"]) == 2
+
+
+def test_a_dismissed_finding_that_a_debate_makes_a_blocker_blocks(desk):
+    desk.repo.commit({"new.py": source(9, l5=f"HIGH({TWICE})")})
+    desk.dismiss({"fingerprint": prints(desk.review(exits=0))[0]})
+    desk.vote = "strengthen"
+    assert standing(desk.review("--mode", "debate", exits=3)) == [("new.py", 5, TWICE)]

@@ -89,7 +89,9 @@ def test_when_a_like_one_was_dismissed(desk, line, is_grouped):
     desk.dismiss({"fingerprint": desk.review()["findings"][0]["fingerprint"], "defect": TABLE})
     desk.groups = lambda ids: [ids] * is_grouped
     desk.repo.commit({"a.py": source(120, l5=f"BLOCKER({TABLE})", **{f"l{line}": f"BLOCKER({NAME})"})})
-    assert standing(desk.review(exits=3)) == [("a.py", line, NAME)]
+    for is_open in (False, True):
+        result = desk.review(exits=3)
+        assert (standing(result), result["findings"][0]["is_earlier"]) == ([("a.py", line, NAME)], is_open)
 
 
 def test_but_a_like_defect_elsewhere_is_new(desk):

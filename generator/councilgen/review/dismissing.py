@@ -10,24 +10,22 @@ from councilgen.runtime.result.result import Defect, Retired
 
 def dismiss(
     rows: Sequence[Defect], dismissals: Sequence[Dismissal], prints: Fingerprints
-) -> tuple[list[Defect], list[Retired]]:
-    """The rows that are left, and those dismissed.
+) -> tuple[list[Defect], dict[str, str]]:
+    """The rows, and the reason for each that is dismissed, by its id.
 
     A duplicate that could block, and may be another defect, gets a row of its own, since the chair may have erred.
     """
-    left, dismissed, waiting = [], [], list(rows)
-    # A dismissal that names one of the rows is spent on that.
-    named = {row.fingerprint for row in rows}
+    done, reasons, waiting = [], {}, list(rows)
+    named = {row.fingerprint for row in rows}  # a dismissal that names one of these reaches no other
     while waiting:
-        row = waiting.pop(0)
+        done.append(row := waiting.pop(0))
         free = (
             one for one in dismissals if one.fingerprint == row.fingerprint or one.fingerprint not in named
         )
         dismissal = next((one for one in free if stands(row) and _covers(one, row, prints)), None)
         if dismissal is None:
-            left.append(row)
             continue
-        dismissed.append(retired(row, dismissal.reason))
+        reasons[row.id] = dismissal.reason
         lead, *duplicates = members(row)
         if others := [d for d in duplicates if prints.output.blocks(d.severity) and not is_same(lead, d)]:
             mark = prints.apart_from(
@@ -35,7 +33,7 @@ def dismiss(
             )
             raisers = sorted({one.seat for one in others})
             waiting.insert(0, made_of(row, others)._replace(fingerprint=mark, raised_by=raisers))
-    return left, dismissed
+    return done, reasons
 
 
 def retired(row: Defect, reason: str = "") -> Retired:

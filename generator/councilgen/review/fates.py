@@ -21,11 +21,11 @@ def compare(
     rows = [row for row in rows if stands(row) or not row.fingerprint]  # one that has was rechecked, and fell
     present = {one.fingerprint for row in rows for one in members(row)}
     missing = {mark: kept for mark, kept in earlier.items() if mark not in present}
-    were_grouped = [one for kept in earlier.values() for one in kept.row.duplicates]
+    were_grouped = {(one.file, one.defect) for kept in earlier.values() for one in kept.row.duplicates}
     marked = []
     for row in rows:
-        is_open = any(one.fingerprint in earlier for one in members(row)) or (
-            row.is_earlier and any(one.defect == row.defect for one in were_grouped)
+        is_open = (row.file, row.defect) in were_grouped or any(
+            one.fingerprint in earlier for one in members(row)
         )
         if stands(row) and not is_open:
             edited = next((mark for mark, kept in missing.items() if _is_edit_of(row, kept, code)), "")

@@ -7,20 +7,20 @@ from councilgen.hostless.progress import say
 from councilgen.review import memory, merging
 from councilgen.review.change import Change
 from councilgen.review.code import Code
-from councilgen.review.dismissing import dismiss
+from councilgen.review.dismissing import dismiss, retired
 from councilgen.review.evidence import evidence_for
 from councilgen.review.fates import compare
-from councilgen.review.fingerprints import Fingerprints, anchor_at
+from councilgen.review.fingerprints import Fingerprints
 from councilgen.review.holding import PartFolder, hold
+from councilgen.review.keeping import findings_of
 from councilgen.review.memory import Account, Kept, Memory
 from councilgen.review.numbering import Numbering
 from councilgen.review.parts import Part, pack
 from councilgen.review.pieces import Piece, digest_of, pieces_of
 from councilgen.review.room import Room, room_for
-from councilgen.review.rows import members
 from councilgen.review.saving import saving
 from councilgen.review.settings import Dismissal
-from councilgen.review.tracing import home, trace
+from councilgen.review.tracing import trace
 from councilgen.runtime.catalogue import Phrase, coded
 from councilgen.runtime.charter import Charter
 from councilgen.runtime.deliberation.engine import begin
@@ -29,10 +29,9 @@ from councilgen.runtime.errors import Stopped
 from councilgen.runtime.metering import Meter
 from councilgen.runtime.plan import OpenFinding, Plan
 from councilgen.runtime.replay.bill import bill_for
-from councilgen.runtime.replay.excerpts import excerpt_of
 from councilgen.runtime.request.convening import seating_table
 from councilgen.runtime.request.following import as_raised
-from councilgen.runtime.result.result import Defect, Remark, Result, Reviewed
+from councilgen.runtime.result.result import Remark, Result, Reviewed
 from councilgen.runtime.result.setting import with_run
 from councilgen.runtime.seating import Seating
 from councilgen.runtime.store import locking
@@ -103,8 +102,8 @@ class Review:
         kept = [*self._raised, *map(self._numbering.kept, older)]
         unread = sorted({self._memory.pieces[digest] for digest in self._unread})
         rows = merging.in_order([one.row for one in kept], output)
+        rows, reasons = dismiss(rows, dismissals, self._prints)
         rows, gone = compare(rows, self._compared, change, unread, self._code)
-        rows, dismissed = dismiss(rows, dismissals, self._prints)
         held = {piece.file for part in self._parts for piece in part}
         review = Reviewed(
             source=change.source,
@@ -119,13 +118,13 @@ class Review:
             unread=unread,
             earlier=self._compared.run if self._compared else "",
             gone=gone,
-            dismissed=dismissed,
+            dismissed=[retired(row, reasons[row.id]) for row in rows if row.id in reasons],
         )
         notes = [Phrase("note.parts", n=review.parts)] if review.parts > 1 else []
         notes += [Phrase("note.reused", n=len(review.reused), of=len(review.files))] if review.reused else []
         blank = outcome(begin(self._charter, self._plan, self.folder))  # of a sitting with no turn
         result = blank._replace(
-            findings=rows,
+            findings=[row for row in rows if row.id not in reasons],
             review=review,
             positions=account.positions,
             sections=account.sections,
@@ -181,7 +180,7 @@ class Review:
         self._plan = self._plan._replace(down=Seating(folder).down)
 
         self._sittings.append(result := self._numbering.sitting(result))
-        self._raised += self._kept(result, part)
+        self._raised += findings_of(result, part, self._prints)
         if {opening.seat for opening in result.openings} == {*plan.seats, *dict(plan.absent)}:
             self._unread -= set(digests)
         is_complete = not (self._stop or plan.absent or result.lost or merging.other_doubts(result))
@@ -191,34 +190,3 @@ class Review:
             read=[*self._memory.read, *(digests if is_complete else ())],
             account=merging.account_of(self._sittings),
         )
-
-    def _is_strengthened(self, row: Defect) -> bool:
-        before = [remark.values["before"] for remark in row.remarks if "before" in remark.values]
-        return self._mode.output.blocks(row.severity) and not all(map(self._mode.output.blocks, before))
-
-    def _kept(self, result: Result, part: Part) -> list[Kept]:
-        """A sitting's findings, each at its true path, with its fingerprint and its lines."""
-        code, kept = self._code, []
-        rows = [
-            row._replace(
-                file=code.path(row.file),
-                duplicates=[one._replace(file=code.path(one.file)) for one in row.duplicates],
-            )
-            for row in result.findings or ()
-        ]
-        # One that a vote has made a blocker is not the milder finding that a project may have dismissed.
-        rows = [row._replace(fingerprint="") if self._is_strengthened(row) else row for row in rows]
-        for row in self._prints.give(rows):
-            piece = home(row.file, row.line, part)
-            anchors = {one.id: anchor_at(code.lines(one.file), one.line) for one in members(row)}
-            kept.append(
-                Kept(
-                    row._replace(excerpt=excerpt_of(code.lines(row.file), row.line)),
-                    (piece or part[0]).digest,
-                    [piece.file] if piece else sorted({piece.file for piece in part}),
-                    {id: anchor for id, anchor in anchors.items() if anchor},
-                    [dissent for dissent in result.dissent if dissent.item in anchors],
-                    row.line in code.added(row.file),
-                )
-            )
-        return kept
