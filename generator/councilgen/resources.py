@@ -1,4 +1,4 @@
-"""Where the bundled specs and templates are: inside a wheel, or at the top of a checkout."""
+"""Where the bundled specs, templates and cases are: inside a wheel, or at the top of a checkout."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ _ROOT = PACKAGE / "data" if (PACKAGE / "data").is_dir() else PACKAGE.parent.pare
 SPECS = _ROOT / "spec"
 TEMPLATES = _ROOT / "templates"
 SCHEMA = SPECS / "council.schema.json"
+CASES = _ROOT / "cases"
 
 
 def bundled() -> dict[str, Path]:

@@ -17,6 +17,7 @@ VERBS = {
     "explain": "explain",
     "run": "run",
     "review": "review",
+    "eval": "evaluate",
     "runs": "runs",
     "show": "show",
     "install": "install",
@@ -56,7 +57,7 @@ _HELP = f"""Compile one council spec into packs for {", ".join(_OTHERS)} and {_L
 SPEC is a path or a bundled council's name. Without it, ./council.yaml is used if it exists, else the
 bundled `council`.
 
-Exit status: 0 success, 1 bad spec, drift or refusal, 2 usage. `run` and `review` add 3 blocked and 4 undecided.
+Exit status: 0 success, 1 bad spec, drift or refusal, 2 usage. `run`, `review` and `eval` add 3 and 4; see their help.
 """
 
 

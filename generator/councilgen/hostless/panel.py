@@ -9,11 +9,11 @@ from councilgen.rendering.jinja import Templates
 from councilgen.runtime.deliberation.packet import reply_request
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.metering import Meter
-from councilgen.runtime.model import Council, Panel
+from councilgen.runtime.model import Council, Panel, Route
 from councilgen.runtime.plan import Plan
 from councilgen.runtime.replies.fitting import Misfit
 from councilgen.runtime.replies.reader import read_reply
-from councilgen.runtime.replies.schema import one_of, record
+from councilgen.runtime.replies.schema import Schema, one_of, record
 from councilgen.runtime.request.choosing import is_open
 from councilgen.runtime.request.request import Request
 from councilgen.runtime.result.markdown import fenced
@@ -35,17 +35,31 @@ def choices(council: Council, request: Request) -> list[Panel]:
     return [panel for panel in council.benches(mode) if request.expert in ("", *panel.seats)]
 
 
-def by_meaning(council: Council, plan: Plan, among: Sequence[Panel], meter: Meter) -> Panel | None:
-    """The panel that the chair's model chooses, or None if no route gives a usable answer. It sees no evidence."""
-    panels, templates = {panel.id: panel for panel in among}, Templates()
-    shape = record({"panel": one_of(panels)})
+def call_for(council: Council, plan: Plan, among: Sequence[Panel], route: Route) -> Call:
+    """The call that asks a model to choose. It holds no evidence."""
+    templates, shape = Templates(), _shape(among)
     question = fenced("\n".join([plan.question[:_MOST_SHOWN], "\n".join(plan.options)[:_MOST_SHOWN]]))
     task = templates.call(_TEMPLATE, "task", council, among, question)
     brief, prompt = templates.call(_TEMPLATE, "brief"), "\n\n".join([task, *reply_request(shape)]) + "\n"
-    chair, variables = council.chair.id, key_variables(plan.known_routes)
+    variables = key_variables(plan.known_routes)
+    return Call(route, brief, prompt, shape, "none", Path.cwd(), variables, Deadline(plan.timeout))
 
+
+def chosen_in(text: str, among: Sequence[Panel]) -> Panel:
+    """The panel that a reply names. Raises Misfit."""
+    id = read_reply(text, _shape(among), {})["panel"]
+    return next(panel for panel in among if panel.id == id)
+
+
+def _shape(among: Sequence[Panel]) -> Schema:
+    return record({"panel": one_of(panel.id for panel in among)})
+
+
+def by_meaning(council: Council, plan: Plan, among: Sequence[Panel], meter: Meter) -> Panel | None:
+    """The panel that the chair's model chooses, or None if no route gives a usable answer."""
+    chair = council.chair.id
     for route in dict.fromkeys([dict(plan.routes)[chair], *plan.usable_routes]):
-        call = Call(route, brief, prompt, shape, "none", Path.cwd(), variables, Deadline(plan.timeout))
+        call = call_for(council, plan, among, route)
         admitted, why_not = meter.admit({chair: call}, {known.id: known for known in plan.known_routes})
         if not admitted:
             raise RequestError(f"not even a panel can be chosen: {why_not}")
@@ -60,7 +74,7 @@ def by_meaning(council: Council, plan: Plan, among: Sequence[Panel], meter: Mete
             say(f"  failed: {answer}")
             continue
         try:
-            return panels[read_reply(answer.text, shape, {})["panel"]]
+            return chosen_in(answer.text, among)
         except Misfit as misfit:
             say(f"  its reply did not fit: {misfit}")
             break

@@ -35,7 +35,7 @@ def convene(
     check = Checker()
     council, file_data, keeps_apart = models.choose(council, names, file, check)
     request = read_request({**data, "models": file_data, "approved": True}, change.root)
-    charter = _for_a_change(charter_for(council, request.members, mode.id))
+    charter = for_a_change(charter_for(council, request.members, mode.id))
     plan = make_plan(charter.council, request, change.root, Courier(check, False, keeps_apart))
     return charter, plan._replace(seed=setting_of(charter, plan))
 
@@ -60,7 +60,7 @@ def _mode_of_findings(council: Council, named: str) -> Mode:
     return council.mode(named or (council.default_mode if council.default_mode in able else able[0]))
 
 
-def _for_a_change(charter: Charter) -> Charter:
+def for_a_change(charter: Charter) -> Charter:
     """The charter, whose one mode says what is under review and asks for fixes."""
     [mode], scope = charter.council.modes, Templates().call(WORDS, "scope")
 

@@ -73,6 +73,10 @@ class Plan(NamedTuple):
     in_parts: bool = False  # whether this is a review, whose sittings are in folders of their own
     rechecks: tuple[OpenFinding, ...] = ()  # of the last review, each with its fingerprint as its id
 
+    def actor(self, member: str, chair: str) -> str:
+        """Whose agent, lens and tools a member takes: its own, unless a seat acts as the chair."""
+        return (member == chair and self.chair_seat) or member
+
     @property
     def usable_routes(self) -> list[Route]:
         """The routes that a member sits on, or could move to, and that are not known to be down."""

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from councilgen.runtime.catalogue import Phrase
 from councilgen.runtime.deliberation.count import quorum
 from councilgen.runtime.errors import Stopped
 from councilgen.runtime.metering import Meter
-from councilgen.runtime.model import Route, Tools
+from councilgen.runtime.model import Council, Route, Tools
+from councilgen.runtime.plan import Plan
 from councilgen.runtime.replay.step import Errand
 from councilgen.runtime.seating import Seating, start_afresh
 from councilgen.runtime.store.folder import RunFolder
@@ -27,6 +29,30 @@ _NO_TOOLS = "In this sitting you have no tools and cannot open the project: judg
 def brief_on(route: Route, brief: str, tools: Tools) -> str:
     """A member's standing instructions, as they are sent on this route."""
     return brief if tools == "none" or transport_of(route).has_tools else f"{brief}\n{_NO_TOOLS}"
+
+
+def call_for(errand: Errand, route: Route, council: Council, plan: Plan, project: Path) -> Call:
+    """The call that sends an errand on this route."""
+    tools = council.member(errand.actor).tools
+    # Writing to a service's cache can cost more than not, so only a start that a later call will share is marked.
+    later = council.mode(plan.mode).kinds - {
+        "position",
+        "collate",
+        "verify",
+    }  # a check has a brief of its own
+    is_read_again = errand.seat in plan.seats and not errand.is_check and bool(later)
+    return Call(
+        route=route,
+        system=brief_on(route, errand.brief, tools),
+        prompt=errand.packet.whole(),
+        schema=errand.shape,
+        tools=tools,
+        project=project,
+        key_variables=key_variables(plan.known_routes),
+        deadline=Deadline(plan.timeout),
+        stable=len(errand.packet.matter) if is_read_again else 0,
+        is_retry=errand.key.endswith(".retry"),
+    )
 
 
 class Watcher:
@@ -98,24 +124,7 @@ class Sender:
 
     def _call(self, errand: Errand) -> Call:
         folder, route = self._folder, self._seating.routes[errand.seat]
-        tools = folder.charter.council.member(errand.actor).tools
-        return Call(
-            route=route,
-            system=brief_on(route, errand.brief, tools),
-            prompt=errand.packet.whole(),
-            schema=errand.shape,
-            tools=tools,
-            project=folder.project,
-            key_variables=key_variables(folder.plan.known_routes),
-            deadline=Deadline(folder.plan.timeout),
-            stable=len(errand.packet.matter) if self._is_read_again(errand) else 0,
-            is_retry=errand.key.endswith(".retry"),
-        )
-
-    def _is_read_again(self, errand: Errand) -> bool:
-        """Whether a later call is likely to begin as this one does. Writing to a cache can cost more than not."""
-        later = self._folder.mode.kinds - {"position", "collate", "verify"}  # a check has a brief of its own
-        return errand.seat in self._folder.plan.seats and not errand.is_check and bool(later)
+        return call_for(errand, route, folder.charter.council, folder.plan, folder.project)
 
     def _call_all(self, errands: Mapping[str, Errand]) -> dict[str, RouteError]:
         """Call each member's route once, and give the errors of those that another route might serve."""

@@ -63,9 +63,9 @@ def is_prose(rules: Rules) -> bool:
     return rules.get("pattern") == r"\S"
 
 
-def schema_errors(data: object) -> Iterator[ValidationError]:
-    """Each way in which data breaks the spec's schema. Their messages quote values, so none is shown."""
-    yield from _Validator(council_schema()).iter_errors(data)
+def schema_errors(data: object, schema: Rules | None = None) -> Iterator[ValidationError]:
+    """Each way in which data breaks a schema, by default the spec's. Their messages quote values, so none is shown."""
+    yield from _Validator(schema or council_schema()).iter_errors(data)
 
 
 def _pattern(validator: Any, pattern: str, value: Any, rules: Rules) -> Any:

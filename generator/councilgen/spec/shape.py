@@ -1,4 +1,4 @@
-"""Checking a document against the spec's JSON Schema, and saying in plain words where it breaks it."""
+"""Checking a document against its JSON Schema, and saying in plain words where it breaks it."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -19,11 +19,11 @@ Violation = tuple[KeyPath, Problem]
 _NEVER_SHOWN = ("key_env", "url", "anthropic", "ollama")
 
 
-def check(document: Document) -> list[Violation]:
-    """Each violation of the schema, with the key path that it concerns. A key or value is blamed once."""
-    explainer = _Explainer(document)
+def check(document: Document, schema: Rules | None = None) -> list[Violation]:
+    """Each violation of a schema, by default the spec's, with its key path. A key or value is blamed once."""
+    explainer = _Explainer(document, schema or council_schema())
     found: dict[tuple[KeyPath, bool], Violation] = {}
-    for error in schema_errors(document.data):
+    for error in schema_errors(document.data, schema):
         for path, problem in explainer.explain(error):
             place = (path, _is_about_id(error))
             if place not in found and len(found) == MOST_PROBLEMS:
@@ -39,9 +39,9 @@ def _is_about_id(error: ValidationError) -> bool:
 class _Explainer:
     """Turns jsonschema's errors into our own messages and hints."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, schema: Rules) -> None:
         self._document = document
-        self._schema = council_schema()
+        self._schema = schema
 
     def explain(self, error: ValidationError) -> Iterator[Violation]:
         path: KeyPath = tuple(error.path)

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from councilgen.runtime.charter import Charter
 from councilgen.runtime.deliberation.engine import begin, sit
 from councilgen.runtime.deliberation.packet import Packet, make_packet
 from councilgen.runtime.deliberation.sitting import Paused, Sitting, Task, Waiting
 from councilgen.runtime.errors import RequestError
+from councilgen.runtime.plan import Evidence
 from councilgen.runtime.replies.schema import Schema
 from councilgen.runtime.result.result import Result
 from councilgen.runtime.store.folder import RunFolder, write_atomically
@@ -89,18 +92,23 @@ def next_step(folder: RunFolder, *, pause: bool = True) -> Step:
             return Step("done", show="\n\n".join(shown), result=_finish(folder, sitting, result))
 
 
-def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
-    seat = task.turn.seat
-    charter, actor, role = folder.charter, folder.actor(seat), task.turn.role
+def errand_for(charter: Charter, sitting: Sitting, task: Task, cited: Sequence[Evidence] = ()) -> Errand:
+    """The errand of a task. `cited` are further files for a checker."""
+    seat, role, plan = task.turn.seat, task.turn.role, sitting.plan
+    actor = plan.actor(seat, sitting.chair)
     posting = charter.postings[actor]
-    if role == "raiser" and posting.agent and not posting.reads_lens and seat not in dict(folder.plan.routes):
-        actor = charter.council.chair.id  # the host's one agent with no lens
+    if role == "raiser" and posting.agent and not posting.reads_lens and seat not in dict(plan.routes):
+        actor = sitting.chair  # the host's one agent with no lens
     # A released charter has no prompts for checks, and its chair's has no lens either.
     brief = (
         charter.check_prompts.get(actor, charter.prompts[sitting.chair]) if role else charter.prompts[actor]
     )
-    packet = make_packet(sitting, task, folder.cited(task.turn.places))
-    errand = Errand(task.key, task.round, seat, actor, brief, bool(role), packet, task.turn.shape)
+    packet = make_packet(sitting, task, cited)
+    return Errand(task.key, task.round, seat, actor, brief, bool(role), packet, task.turn.shape)
+
+
+def _errand(folder: RunFolder, sitting: Sitting, task: Task) -> Errand:
+    errand = errand_for(folder.charter, sitting, task, folder.cited(task.turn.places))
     errand.write_packet(folder.packet_path(task.key))
     return errand
 

@@ -178,8 +178,7 @@ class RunFolder:
     # What those who deliver replies ask of it.
 
     def actor(self, member: str) -> str:
-        """Whose agent, lens and tools a member takes: its own, unless a seat acts as the chair."""
-        return (member == self.charter.council.chair.id and self.plan.chair_seat) or member
+        return self.plan.actor(member, self.charter.council.chair.id)
 
     def cited(self, places: Sequence[tuple[str, int]]) -> list[Evidence]:
         """The files that a checker gets for findings at these places. Only a review sends any that nobody named."""

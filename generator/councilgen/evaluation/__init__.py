@@ -1,0 +1,1 @@
+"""`councilgen eval`: cases, the arms that answer them, and their scores."""
