@@ -1,0 +1,1 @@
+"""Subscription billing. Amounts are whole cents, in one currency."""

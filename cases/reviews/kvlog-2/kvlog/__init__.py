@@ -1,0 +1,1 @@
+"""A log-structured key-value store. Keys and values are bytes."""
