@@ -1,0 +1,87 @@
+"""The worker's side of the jobs table. Only the worker module calls this.
+
+A worker may stall for any length of time. Once its job has been taken from it, its writes do nothing.
+"""
+
+from .db import Database
+from .jobs import Job, get
+
+LEASE = 60
+FIRST_BACKOFF = 10
+LONGEST_BACKOFF = 3600
+
+
+def claim(db: Database, kinds: list[str]) -> Job | None:
+    """Lease the job of these kinds that has been due for longest."""
+    marks = ", ".join("?" * len(kinds))
+    with db.transaction():
+        _reap(db)
+        row = db.one(
+            f"""SELECT id FROM jobs
+            WHERE state = 'queued' AND waiting = 0 AND run_at <= ? AND kind IN ({marks})
+            ORDER BY run_at, id LIMIT 1""",
+            db.now(),
+            *kinds,
+        )
+        if row is None:
+            return None
+        db.execute(
+            "UPDATE jobs SET state = 'running', attempts = attempts + 1, lease_until = ? WHERE id = ?",
+            db.now() + LEASE,
+            row["id"],
+        )
+        return get(db, row["id"])
+
+
+def next_due(db: Database, kinds: list[str]) -> float | None:
+    """The earliest time at which a job of these kinds falls due or loses its lease."""
+    marks = ", ".join("?" * len(kinds))
+    row = db.one(
+        f"""SELECT min(at) FROM (
+            SELECT min(run_at) AS at FROM jobs WHERE state = 'queued' AND waiting = 0 AND kind IN ({marks})
+            UNION ALL
+            SELECT min(lease_until) FROM jobs WHERE state = 'running' AND kind IN ({marks})
+        )""",
+        *kinds,
+        *kinds,
+    )
+    return row[0]
+
+
+def extend(db: Database, job: Job) -> bool:
+    return _update(db, job, "lease_until = ?", db.now() + LEASE)
+
+
+def complete(db: Database, job: Job, result: str) -> bool:
+    return _update(
+        db,
+        job,
+        "state = 'done', lease_until = NULL, error = NULL, finished_at = ?, result = ?",
+        db.now(),
+        result,
+    )
+
+
+def fail(db: Database, job: Job, error: str) -> bool:
+    """Queue the job for a later attempt, or mark it dead if it has none left."""
+    backoff = min(FIRST_BACKOFF * 2 ** (job.attempts - 1), LONGEST_BACKOFF)
+    return _update(
+        db,
+        job,
+        """state = CASE WHEN attempts < max_attempts THEN 'queued' ELSE 'dead' END,
+        lease_until = NULL, run_at = ?, error = ?""",
+        db.now() + backoff,
+        error,
+    )
+
+
+def _reap(db: Database) -> None:
+    for row in db.execute(
+        "SELECT * FROM jobs WHERE state = 'running' AND lease_until <= ?", db.now()
+    ).fetchall():
+        fail(db, Job.from_row(row), "the lease ran out")
+
+
+def _update(db: Database, job: Job, changes: str, *values) -> bool:
+    sql = f"UPDATE jobs SET {changes} WHERE id = ? AND state = 'running' AND attempts = ?"
+    return db.execute(sql, *values, job.id, job.attempts).rowcount == 1
