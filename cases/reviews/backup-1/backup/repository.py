@@ -1,0 +1,78 @@
+"""What callers use. Operations on a repository run one at a time, across processes too."""
+
+import fcntl
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from . import retention, tree
+from .catalog import Catalog, Snapshot
+from .chunks import ChunkStore, PackCache
+from .storage import BackupError
+
+
+class Repository:
+    def __init__(self, root, clock=time.time):
+        self.root = Path(root)
+        self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.catalog = Catalog(self.root)
+        self.clock = clock
+        self._recent = PackCache()
+
+    @contextmanager
+    def _open(self, cache=None):
+        with (self.root / "lock").open("ab") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield ChunkStore(self.root, cache)
+
+    def backup(self, source, folder, until=None):
+        """Back the folder up under the source's name, and return the snapshot's id.
+
+        `until` asks for a one-off copy, such as before an upgrade, to be kept until then.
+        """
+        with self._open() as store:
+            now = self.clock()
+            parent = self.catalog.latest(source)
+            entries = tree.capture(Path(folder), store, parent.entries if parent else [])
+            store.commit()
+            snapshot = Snapshot(source, now, entries, until)
+            self.catalog.save(snapshot)
+            return snapshot.id
+
+    def find(self, source, when):
+        with self._open():
+            return self.catalog.as_of(source, when).id
+
+    def restore(self, snapshot_id, target, paths=None):
+        """Restore the snapshot, or only the listed files and folders. Return the number of files."""
+        with self._open(self._recent) as store:
+            snapshot = self.catalog.load(snapshot_id)
+            entries = snapshot.entries if paths is None else snapshot.select(paths)
+            tree.extract(entries, store, Path(target))
+            return len(entries)
+
+    def prune(self, policy):
+        """Drop the snapshots that are no longer wanted, and return the bytes freed."""
+        with self._open() as store:
+            snapshots = self.catalog.history()
+            keep = retention.survivors(snapshots, policy, self.clock())
+            live = set()
+            for snapshot in snapshots:
+                if snapshot.id in keep:
+                    live.update(key for entry in snapshot.entries for key in entry.chunks)
+                else:
+                    self.catalog.remove(snapshot.id)
+            return store.sweep(live)
+
+    def check(self):
+        """The (snapshot id, path) of every file that could not be restored."""
+        broken = []
+        with self._open() as store:
+            for snapshot in self.catalog.history():
+                for entry in snapshot.entries:
+                    try:
+                        for key in entry.chunks:
+                            store.get(key)
+                    except BackupError:
+                        broken.append((snapshot.id, entry.path))
+        return broken
