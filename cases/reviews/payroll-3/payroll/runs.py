@@ -1,0 +1,46 @@
+"""Pay runs. One Payroll holds a site's records, and is used from a single thread."""
+
+from .claims import Claims
+from .ledger import Ledger, Line, draw_up
+from .pricing import week_pay
+from .rates import Rates
+from .shifts import week_of
+from .timesheet import Timesheet
+
+
+class Payroll:
+    def __init__(self):
+        self.sheet = Timesheet()
+        self.rates = Rates()
+        self.ledger = Ledger()
+        self.claims = Claims(self.sheet)
+        self._cutoff = None
+
+    def preview(self, cutoff):
+        """The payslips that `run` would book."""
+        if cutoff != week_of(cutoff):
+            raise ValueError("a cutoff is a Monday")
+        if self._cutoff is not None and cutoff < self._cutoff:
+            raise ValueError("a later run has been made")
+        slips = []
+        for worker in sorted(self.sheet.workers() | self.ledger.workers()):
+            weeks = self.sheet.weeks(worker) | self.ledger.weeks(worker)
+            slip = draw_up(worker, [self._line(worker, week) for week in weeks if week < cutoff])
+            if slip.lines:
+                slips.append(slip)
+        return slips
+
+    def run(self, cutoff):
+        """Pay for the weeks before `cutoff`, with corrections to those already paid.
+
+        If anyone lacks a rate, NoRate is raised and nobody is paid.
+        """
+        slips = self.preview(cutoff)
+        for slip in slips:
+            self.ledger.book(slip)
+        self._cutoff = cutoff
+        return slips
+
+    def _line(self, worker, week):
+        earned = week_pay(self.sheet, self.rates, worker, week)
+        return Line(week, earned - self.ledger.paid(worker, week))
