@@ -1,0 +1,42 @@
+"""Expected profit of each package, with the best bid for every job and state of the crews."""
+
+import csv
+from functools import cache
+
+GROUNDS = ("soft", "mixed", "hard")
+
+
+def rows(path):
+    table = csv.DictReader(path.read_text(encoding="utf-8").splitlines())
+    return [
+        {key: int(cell) if cell.lstrip("-").isdigit() else cell for key, cell in row.items()} for row in table
+    ]
+
+
+def profit(jobs, package):
+    @cache
+    def rest(index, free_from):
+        if index == len(jobs):
+            return 0
+        job = jobs[index]
+        best = lost = rest(index + 1, free_from)
+        if free_from[0] > job["week"]:
+            return lost
+        end = job["week"] + job["weeks"] - package["weeks_saved"]
+        won = rest(index + 1, tuple(sorted((*free_from[1:], end))))
+        for bid in (job[f"rival_{ground}"] for ground in GROUNDS):
+            outcomes = [
+                bid - job[f"cost_{ground}"] + package["cost_saved"] + won
+                if bid <= job[f"rival_{ground}"]
+                else lost
+                for ground in GROUNDS
+            ]
+            best = max(best, sum(outcomes) / len(GROUNDS))
+        return best
+
+    return rest(0, (0,) * package["crews"]) - package["fee"]
+
+
+def solve(folder):
+    jobs = rows(folder / "jobs.csv")
+    return {row["package"]: profit(jobs, row) for row in rows(folder / "packages.csv")}
