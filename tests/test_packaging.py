@@ -59,5 +59,8 @@ def test_an_installed_copy_builds_the_same_packs_in_an_empty_folder(package, sou
     for pack in expected:
         folder = empty / "dist" / pack.target / "council"
         assert {path: (folder / path).read_bytes() for path in pack.files} == pack.files
+    for spec, cases in (("council", "decisions"), ("review-board", "reviews")):
+        route = ["--model", "ollama/any", "--dry-route"]
+        assert "`single` is on" in run(command, "eval", spec, "--cases", cases, *route, cwd=empty)
     listed = run(command, "list", cwd=empty)
     assert all(f"{name}  (" in listed for name in councils)
