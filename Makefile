@@ -38,7 +38,7 @@ mutants: $(DEV)
 test-hosts: $(DEV) $(HOSTS)
 	tests/hosts/run $(BIN)/pytest -n 2 tests/hosts
 
-# The full report in headless Chromium, with axe-core. Needs chromium and pdftotext on PATH, npm, and a CJK font.
+# The full report and the page of `eval` in headless Chromium, with axe-core. Needs chromium and pdftotext on PATH, npm, and a CJK font.
 test-browser: $(BROWSER) $(AXE)
 	$(BIN)/pytest -n 2 tests/browser
 

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 PROOFS = Path(__file__).parent / "proofs"
-REVIEWS = Path(__file__).parents[2] / "cases" / "reviews"
 RUNNER = "import runpy, sys; runpy.run_path(sys.argv[1])[sys.argv[2]]()"
 
 
@@ -18,9 +17,9 @@ def fix_of(case):
     return proof_of(case).with_suffix(".fix.diff")
 
 
-def copy_of(case, folder, *apply):
-    """A copy of the case's project, after `git apply` with those arguments, if any."""
-    shutil.copytree(REVIEWS / case, folder)
+def copy_of(project, folder, *apply):
+    """A copy of a case's project, after `git apply` with those arguments, if any."""
+    shutil.copytree(project, folder)
     if apply:
         subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
         subprocess.run(["git", "apply", *map(str, apply)], cwd=folder, check=True)

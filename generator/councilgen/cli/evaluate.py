@@ -36,7 +36,10 @@ def _share(ctx: click.Context, param: click.Parameter, text: str | None) -> floa
 @click.command("eval")
 @options.spec_argument
 @click.option(
-    "--cases", required=True, metavar="FILE", help="A cases file, or the bundled `reviews` or `decisions`."
+    "--cases",
+    required=True,
+    metavar="FILE",
+    help="A cases file, or the bundled `reviews`, `easy-reviews` or `decisions`.",
 )
 @click.option("--only", multiple=True, metavar="NAME", help="Only the cases with this id or tag. Repeat it.")
 @click.option("--mode", metavar="M", help="The mode. The default is the council's own.")

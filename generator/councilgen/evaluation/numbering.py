@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from councilgen.evaluation.case import Case
 from councilgen.rendering.jinja import Templates
+from councilgen.review.evidence import WORDS
 from councilgen.runtime import project
 from councilgen.runtime.plan import Evidence
 
@@ -13,7 +15,13 @@ _DIFF_NAME = re.compile(r".*\.(diff|patch)")
 
 
 def has_diff(case: Case) -> bool:
-    return any(_HUNK.search(piece.text) for piece in case.evidence)
+    """Whether the case has a diff: as git prints it, or as a stored review had it."""
+    return any(_HUNK.search(piece.text) or piece.text.startswith(_legend()) for piece in case.evidence)
+
+
+@cache
+def _legend() -> str:
+    return Templates().call(WORDS, "legend")
 
 
 def numbered(case: Case) -> tuple[Evidence, ...]:

@@ -8,15 +8,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Add percentage coupons that last a number of periods,
       once per customer and with an optional overall limit. Add a forecast of a subscription's next renewals.
-    project: reviews/billing-1
+    project: easy-reviews/billing-1
     evidence:
-      - reviews/billing-1.diff
-      - reviews/billing-1/billing/__init__.py
-      - reviews/billing-1/billing/amounts.py
-      - reviews/billing-1/billing/books.py
-      - reviews/billing-1/billing/charges.py
-      - reviews/billing-1/billing/records.py
-      - reviews/billing-1/billing/service.py
+      - easy-reviews/billing-1.diff
+      - easy-reviews/billing-1/billing/__init__.py
+      - easy-reviews/billing-1/billing/amounts.py
+      - easy-reviews/billing-1/billing/books.py
+      - easy-reviews/billing-1/billing/charges.py
+      - easy-reviews/billing-1/billing/records.py
+      - easy-reviews/billing-1/billing/service.py
     expect: {gate: GO}
     why: >-
       Credit is prorated from the discounted line, and Books.credit returns before it divides by a free line's
@@ -29,16 +29,16 @@ cases:
       Should this change be merged? Its author says: Book the bank's daily report, including direct debits
       that come back. A returned payment opens its invoice again on fresh terms, and any overpayment is
       recovered.
-    project: reviews/billing-2
+    project: easy-reviews/billing-2
     evidence:
-      - reviews/billing-2.diff
-      - reviews/billing-2/billing/__init__.py
-      - reviews/billing-2/billing/amounts.py
-      - reviews/billing-2/billing/bank.py
-      - reviews/billing-2/billing/books.py
-      - reviews/billing-2/billing/charges.py
-      - reviews/billing-2/billing/records.py
-      - reviews/billing-2/billing/service.py
+      - easy-reviews/billing-2.diff
+      - easy-reviews/billing-2/billing/__init__.py
+      - easy-reviews/billing-2/billing/amounts.py
+      - easy-reviews/billing-2/billing/bank.py
+      - easy-reviews/billing-2/billing/books.py
+      - easy-reviews/billing-2/billing/charges.py
+      - easy-reviews/billing-2/billing/records.py
+      - easy-reviews/billing-2/billing/service.py
     expect:
       gate: BLOCKED
       findings:
@@ -53,16 +53,16 @@ cases:
     question: >-
       Should this change be merged? Its author says: Put a customer's renewals of the same day on one invoice,
       unless the customer asks for separate ones. Missed days are made up in date order.
-    project: reviews/billing-3
+    project: easy-reviews/billing-3
     evidence:
-      - reviews/billing-3.diff
-      - reviews/billing-3/billing/__init__.py
-      - reviews/billing-3/billing/amounts.py
-      - reviews/billing-3/billing/books.py
-      - reviews/billing-3/billing/charges.py
-      - reviews/billing-3/billing/records.py
-      - reviews/billing-3/billing/renewals.py
-      - reviews/billing-3/billing/service.py
+      - easy-reviews/billing-3.diff
+      - easy-reviews/billing-3/billing/__init__.py
+      - easy-reviews/billing-3/billing/amounts.py
+      - easy-reviews/billing-3/billing/books.py
+      - easy-reviews/billing-3/billing/charges.py
+      - easy-reviews/billing-3/billing/records.py
+      - easy-reviews/billing-3/billing/renewals.py
+      - easy-reviews/billing-3/billing/service.py
     expect:
       gate: BLOCKED
       findings:
@@ -77,16 +77,16 @@ cases:
     question: >-
       Should this change be merged? Its author says: Let compaction leave alone segments that hold little
       waste, and plan it from the index instead of reading every segment. Cache recently read values.
-    project: reviews/kvlog-1
+    project: easy-reviews/kvlog-1
     evidence:
-      - reviews/kvlog-1.diff
-      - reviews/kvlog-1/kvlog/__init__.py
-      - reviews/kvlog-1/kvlog/cache.py
-      - reviews/kvlog-1/kvlog/compaction.py
-      - reviews/kvlog-1/kvlog/frames.py
-      - reviews/kvlog-1/kvlog/index.py
-      - reviews/kvlog-1/kvlog/log.py
-      - reviews/kvlog-1/kvlog/store.py
+      - easy-reviews/kvlog-1.diff
+      - easy-reviews/kvlog-1/kvlog/__init__.py
+      - easy-reviews/kvlog-1/kvlog/cache.py
+      - easy-reviews/kvlog-1/kvlog/compaction.py
+      - easy-reviews/kvlog-1/kvlog/frames.py
+      - easy-reviews/kvlog-1/kvlog/index.py
+      - easy-reviews/kvlog-1/kvlog/log.py
+      - easy-reviews/kvlog-1/kvlog/store.py
     expect: {gate: GO}
     why: >-
       The chosen segments are always the oldest, and Log.rewrite puts their replacement first, so a dropped
@@ -98,16 +98,16 @@ cases:
     question: >-
       Should this change be merged? Its author says: Add buckets, which are named groups of keys. A bucket can
       be loaded, cleared or restored from a snapshot in one atomic commit.
-    project: reviews/kvlog-2
+    project: easy-reviews/kvlog-2
     evidence:
-      - reviews/kvlog-2.diff
-      - reviews/kvlog-2/kvlog/__init__.py
-      - reviews/kvlog-2/kvlog/buckets.py
-      - reviews/kvlog-2/kvlog/compaction.py
-      - reviews/kvlog-2/kvlog/frames.py
-      - reviews/kvlog-2/kvlog/index.py
-      - reviews/kvlog-2/kvlog/log.py
-      - reviews/kvlog-2/kvlog/store.py
+      - easy-reviews/kvlog-2.diff
+      - easy-reviews/kvlog-2/kvlog/__init__.py
+      - easy-reviews/kvlog-2/kvlog/buckets.py
+      - easy-reviews/kvlog-2/kvlog/compaction.py
+      - easy-reviews/kvlog-2/kvlog/frames.py
+      - easy-reviews/kvlog-2/kvlog/index.py
+      - easy-reviews/kvlog-2/kvlog/log.py
+      - easy-reviews/kvlog-2/kvlog/store.py
     expect:
       gate: BLOCKED
       findings:
@@ -122,16 +122,16 @@ cases:
     question: >-
       Should this change be merged? Its author says: Add tags: named moments that can be opened as snapshots.
       They last across compaction and restarts until they are removed.
-    project: reviews/kvlog-3
+    project: easy-reviews/kvlog-3
     evidence:
-      - reviews/kvlog-3.diff
-      - reviews/kvlog-3/kvlog/__init__.py
-      - reviews/kvlog-3/kvlog/compaction.py
-      - reviews/kvlog-3/kvlog/frames.py
-      - reviews/kvlog-3/kvlog/index.py
-      - reviews/kvlog-3/kvlog/log.py
-      - reviews/kvlog-3/kvlog/store.py
-      - reviews/kvlog-3/kvlog/tags.py
+      - easy-reviews/kvlog-3.diff
+      - easy-reviews/kvlog-3/kvlog/__init__.py
+      - easy-reviews/kvlog-3/kvlog/compaction.py
+      - easy-reviews/kvlog-3/kvlog/frames.py
+      - easy-reviews/kvlog-3/kvlog/index.py
+      - easy-reviews/kvlog-3/kvlog/log.py
+      - easy-reviews/kvlog-3/kvlog/store.py
+      - easy-reviews/kvlog-3/kvlog/tags.py
     expect:
       gate: BLOCKED
       findings:
@@ -146,14 +146,14 @@ cases:
     question: >-
       Should this change be merged? Its author says: Add move_many, trash_many and share_many for the
       selection toolbar. Each applies to the whole selection or, if any item is refused, to none of it.
-    project: reviews/sharing-1
+    project: easy-reviews/sharing-1
     evidence:
-      - reviews/sharing-1.diff
-      - reviews/sharing-1/sharing/access.py
-      - reviews/sharing-1/sharing/drive.py
-      - reviews/sharing-1/sharing/groups.py
-      - reviews/sharing-1/sharing/model.py
-      - reviews/sharing-1/sharing/tree.py
+      - easy-reviews/sharing-1.diff
+      - easy-reviews/sharing-1/sharing/access.py
+      - easy-reviews/sharing-1/sharing/drive.py
+      - easy-reviews/sharing-1/sharing/groups.py
+      - easy-reviews/sharing-1/sharing/model.py
+      - easy-reviews/sharing-1/sharing/tree.py
     expect:
       gate: BLOCKED
       findings:
@@ -169,14 +169,14 @@ cases:
       Should this change be merged? Its author says: Add the home page, which lists what has been shared with
       a user. It checks many roles, so group memberships are now stored and kept up to date, and grants are
       indexed by principal.
-    project: reviews/sharing-2
+    project: easy-reviews/sharing-2
     evidence:
-      - reviews/sharing-2.diff
-      - reviews/sharing-2/sharing/access.py
-      - reviews/sharing-2/sharing/drive.py
-      - reviews/sharing-2/sharing/groups.py
-      - reviews/sharing-2/sharing/model.py
-      - reviews/sharing-2/sharing/tree.py
+      - easy-reviews/sharing-2.diff
+      - easy-reviews/sharing-2/sharing/access.py
+      - easy-reviews/sharing-2/sharing/drive.py
+      - easy-reviews/sharing-2/sharing/groups.py
+      - easy-reviews/sharing-2/sharing/model.py
+      - easy-reviews/sharing-2/sharing/tree.py
     expect:
       gate: BLOCKED
       findings:
@@ -191,14 +191,14 @@ cases:
     question: >-
       Should this change be merged? Its author says: Cache the roles that reach each node, so that a listing
       no longer walks to the root for every child. Add `role` and `holders` for the sharing dialog.
-    project: reviews/sharing-3
+    project: easy-reviews/sharing-3
     evidence:
-      - reviews/sharing-3.diff
-      - reviews/sharing-3/sharing/access.py
-      - reviews/sharing-3/sharing/drive.py
-      - reviews/sharing-3/sharing/groups.py
-      - reviews/sharing-3/sharing/model.py
-      - reviews/sharing-3/sharing/tree.py
+      - easy-reviews/sharing-3.diff
+      - easy-reviews/sharing-3/sharing/access.py
+      - easy-reviews/sharing-3/sharing/drive.py
+      - easy-reviews/sharing-3/sharing/groups.py
+      - easy-reviews/sharing-3/sharing/model.py
+      - easy-reviews/sharing-3/sharing/tree.py
     expect: {gate: GO}
     why: >-
       `forget` may stop at an uncached or restricted node, because a cached node that inherits always has a
@@ -210,15 +210,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Let operators hold a queued job and release it later, and
       let a job be added already held. SQLite cannot alter a CHECK, so the migration rebuilds the jobs table.
-    project: reviews/jobqueue-1
+    project: easy-reviews/jobqueue-1
     evidence:
-      - reviews/jobqueue-1.diff
-      - reviews/jobqueue-1/jobqueue/_leases.py
-      - reviews/jobqueue-1/jobqueue/admin.py
-      - reviews/jobqueue-1/jobqueue/db.py
-      - reviews/jobqueue-1/jobqueue/jobs.py
-      - reviews/jobqueue-1/jobqueue/schema.py
-      - reviews/jobqueue-1/jobqueue/worker.py
+      - easy-reviews/jobqueue-1.diff
+      - easy-reviews/jobqueue-1/jobqueue/_leases.py
+      - easy-reviews/jobqueue-1/jobqueue/admin.py
+      - easy-reviews/jobqueue-1/jobqueue/db.py
+      - easy-reviews/jobqueue-1/jobqueue/jobs.py
+      - easy-reviews/jobqueue-1/jobqueue/schema.py
+      - easy-reviews/jobqueue-1/jobqueue/worker.py
     expect:
       gate: BLOCKED
       findings:
@@ -234,15 +234,15 @@ cases:
       Should this change be merged? Its author says: Let a handler raise Snooze to be run again later without
       using up a try, and give a job back at once when its worker is interrupted. Operators can list snoozed
       jobs and wake them.
-    project: reviews/jobqueue-2
+    project: easy-reviews/jobqueue-2
     evidence:
-      - reviews/jobqueue-2.diff
-      - reviews/jobqueue-2/jobqueue/_leases.py
-      - reviews/jobqueue-2/jobqueue/admin.py
-      - reviews/jobqueue-2/jobqueue/db.py
-      - reviews/jobqueue-2/jobqueue/jobs.py
-      - reviews/jobqueue-2/jobqueue/schema.py
-      - reviews/jobqueue-2/jobqueue/worker.py
+      - easy-reviews/jobqueue-2.diff
+      - easy-reviews/jobqueue-2/jobqueue/_leases.py
+      - easy-reviews/jobqueue-2/jobqueue/admin.py
+      - easy-reviews/jobqueue-2/jobqueue/db.py
+      - easy-reviews/jobqueue-2/jobqueue/jobs.py
+      - easy-reviews/jobqueue-2/jobqueue/schema.py
+      - easy-reviews/jobqueue-2/jobqueue/worker.py
     expect: {gate: GO}
     why: >-
       `attempts` fences out stalled workers and now goes down, but only the current holder can lower it, once,
@@ -255,15 +255,15 @@ cases:
       Should this change be merged? Its author says: Claiming was slow behind many blocked jobs, so each job
       now stores how many others it waits for, and ready jobs have their own index. Add an idle time for
       workers and backlog figures for operators.
-    project: reviews/jobqueue-3
+    project: easy-reviews/jobqueue-3
     evidence:
-      - reviews/jobqueue-3.diff
-      - reviews/jobqueue-3/jobqueue/_leases.py
-      - reviews/jobqueue-3/jobqueue/admin.py
-      - reviews/jobqueue-3/jobqueue/db.py
-      - reviews/jobqueue-3/jobqueue/jobs.py
-      - reviews/jobqueue-3/jobqueue/schema.py
-      - reviews/jobqueue-3/jobqueue/worker.py
+      - easy-reviews/jobqueue-3.diff
+      - easy-reviews/jobqueue-3/jobqueue/_leases.py
+      - easy-reviews/jobqueue-3/jobqueue/admin.py
+      - easy-reviews/jobqueue-3/jobqueue/db.py
+      - easy-reviews/jobqueue-3/jobqueue/jobs.py
+      - easy-reviews/jobqueue-3/jobqueue/schema.py
+      - easy-reviews/jobqueue-3/jobqueue/worker.py
     expect:
       gate: BLOCKED
       findings:
@@ -278,15 +278,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Restore can take a list of files and folders. It also
       keeps recently read packs in memory, and leaves holes for blank chunks instead of writing them.
-    project: reviews/backup-1
+    project: easy-reviews/backup-1
     evidence:
-      - reviews/backup-1.diff
-      - reviews/backup-1/backup/catalog.py
-      - reviews/backup-1/backup/chunks.py
-      - reviews/backup-1/backup/repository.py
-      - reviews/backup-1/backup/retention.py
-      - reviews/backup-1/backup/storage.py
-      - reviews/backup-1/backup/tree.py
+      - easy-reviews/backup-1.diff
+      - easy-reviews/backup-1/backup/catalog.py
+      - easy-reviews/backup-1/backup/chunks.py
+      - easy-reviews/backup-1/backup/repository.py
+      - easy-reviews/backup-1/backup/retention.py
+      - easy-reviews/backup-1/backup/storage.py
+      - easy-reviews/backup-1/backup/tree.py
     expect: {gate: GO}
     why: >-
       The bisection is safe because the catalog saves entries under sorted keys, whatever order the walk gave.
@@ -299,15 +299,15 @@ cases:
       Should this change be merged? Its author says: Prune now rewrites packs that are mostly dead and merges
       small ones, within a budget of bytes to copy. The new packs and the index are committed before any old
       pack is deleted.
-    project: reviews/backup-2
+    project: easy-reviews/backup-2
     evidence:
-      - reviews/backup-2.diff
-      - reviews/backup-2/backup/catalog.py
-      - reviews/backup-2/backup/chunks.py
-      - reviews/backup-2/backup/repository.py
-      - reviews/backup-2/backup/retention.py
-      - reviews/backup-2/backup/storage.py
-      - reviews/backup-2/backup/tree.py
+      - easy-reviews/backup-2.diff
+      - easy-reviews/backup-2/backup/catalog.py
+      - easy-reviews/backup-2/backup/chunks.py
+      - easy-reviews/backup-2/backup/repository.py
+      - easy-reviews/backup-2/backup/retention.py
+      - easy-reviews/backup-2/backup/storage.py
+      - easy-reviews/backup-2/backup/tree.py
     expect:
       gate: BLOCKED
       findings:
@@ -323,15 +323,15 @@ cases:
       Should this change be merged? Its author says: A backup that finds nothing changed now adds its time to
       the previous snapshot instead of writing another copy of the listing. Retention and lookup by time count
       every such run, and there is a log of what each backup changed.
-    project: reviews/backup-3
+    project: easy-reviews/backup-3
     evidence:
-      - reviews/backup-3.diff
-      - reviews/backup-3/backup/catalog.py
-      - reviews/backup-3/backup/chunks.py
-      - reviews/backup-3/backup/repository.py
-      - reviews/backup-3/backup/retention.py
-      - reviews/backup-3/backup/storage.py
-      - reviews/backup-3/backup/tree.py
+      - easy-reviews/backup-3.diff
+      - easy-reviews/backup-3/backup/catalog.py
+      - easy-reviews/backup-3/backup/chunks.py
+      - easy-reviews/backup-3/backup/repository.py
+      - easy-reviews/backup-3/backup/retention.py
+      - easy-reviews/backup-3/backup/storage.py
+      - easy-reviews/backup-3/backup/tree.py
     expect:
       gate: BLOCKED
       findings:
@@ -347,15 +347,15 @@ cases:
       Should this change be merged? Its author says: Open orders can be amended: lines can be added, changed
       or dropped, subject to stock and credit. The order keeps the lots that it has reserved, and each
       amendment is recorded.
-    project: reviews/stock-1
+    project: easy-reviews/stock-1
     evidence:
-      - reviews/stock-1.diff
-      - reviews/stock-1/stock/holds.py
-      - reviews/stock-1/stock/ledger.py
-      - reviews/stock-1/stock/orders.py
-      - reviews/stock-1/stock/returns.py
-      - reviews/stock-1/stock/transfers.py
-      - reviews/stock-1/stock/warehouse.py
+      - easy-reviews/stock-1.diff
+      - easy-reviews/stock-1/stock/holds.py
+      - easy-reviews/stock-1/stock/ledger.py
+      - easy-reviews/stock-1/stock/orders.py
+      - easy-reviews/stock-1/stock/returns.py
+      - easy-reviews/stock-1/stock/transfers.py
+      - easy-reviews/stock-1/stock/warehouse.py
     expect:
       gate: BLOCKED
       findings:
@@ -371,15 +371,15 @@ cases:
       Should this change be merged? Its author says: A transfer can arrive in parts, and what is left can be
       diverted or written off. Reserved units are now kept as running totals, instead of being summed on every
       lookup.
-    project: reviews/stock-2
+    project: easy-reviews/stock-2
     evidence:
-      - reviews/stock-2.diff
-      - reviews/stock-2/stock/holds.py
-      - reviews/stock-2/stock/ledger.py
-      - reviews/stock-2/stock/orders.py
-      - reviews/stock-2/stock/returns.py
-      - reviews/stock-2/stock/transfers.py
-      - reviews/stock-2/stock/warehouse.py
+      - easy-reviews/stock-2.diff
+      - easy-reviews/stock-2/stock/holds.py
+      - easy-reviews/stock-2/stock/ledger.py
+      - easy-reviews/stock-2/stock/orders.py
+      - easy-reviews/stock-2/stock/returns.py
+      - easy-reviews/stock-2/stock/transfers.py
+      - easy-reviews/stock-2/stock/warehouse.py
     expect: {gate: GO}
     why: >-
       Each transfer has its own place in the ledger, which refuses excess, negative and foreign units before
@@ -392,15 +392,15 @@ cases:
       Should this change be merged? Its author says: Freight and duty invoices that come after a delivery can
       be spread over its lots, to the cent, and voided again. Each booking says how much went to stock that we
       still own and how much to expense.
-    project: reviews/stock-3
+    project: easy-reviews/stock-3
     evidence:
-      - reviews/stock-3.diff
-      - reviews/stock-3/stock/holds.py
-      - reviews/stock-3/stock/ledger.py
-      - reviews/stock-3/stock/orders.py
-      - reviews/stock-3/stock/returns.py
-      - reviews/stock-3/stock/transfers.py
-      - reviews/stock-3/stock/warehouse.py
+      - easy-reviews/stock-3.diff
+      - easy-reviews/stock-3/stock/holds.py
+      - easy-reviews/stock-3/stock/ledger.py
+      - easy-reviews/stock-3/stock/orders.py
+      - easy-reviews/stock-3/stock/returns.py
+      - easy-reviews/stock-3/stock/transfers.py
+      - easy-reviews/stock-3/stock/warehouse.py
     expect:
       gate: BLOCKED
       findings:
@@ -416,15 +416,15 @@ cases:
       Should this change be merged? Its author says: Make a sync cost what has changed, not what is stored.
       The log is read from its newest end, pulls leave out a device's own writes and free its receipt, and
       devices track the notes they have touched.
-    project: reviews/notesync-1
+    project: easy-reviews/notesync-1
     evidence:
-      - reviews/notesync-1.diff
-      - reviews/notesync-1/notesync/device.py
-      - reviews/notesync-1/notesync/log.py
-      - reviews/notesync-1/notesync/merge.py
-      - reviews/notesync-1/notesync/model.py
-      - reviews/notesync-1/notesync/replica.py
-      - reviews/notesync-1/notesync/server.py
+      - easy-reviews/notesync-1.diff
+      - easy-reviews/notesync-1/notesync/device.py
+      - easy-reviews/notesync-1/notesync/log.py
+      - easy-reviews/notesync-1/notesync/merge.py
+      - easy-reviews/notesync-1/notesync/model.py
+      - easy-reviews/notesync-1/notesync/replica.py
+      - easy-reviews/notesync-1/notesync/server.py
     expect: {gate: GO}
     why: >-
       A device settles its batch before every pull, so it already holds its own records and never asks for a
@@ -437,15 +437,15 @@ cases:
       Should this change be merged? Its author says: Let a device free space by offloading the bodies of long
       notes, which stay listed and can be downloaded again. Pinned notes and notes with local changes are
       kept.
-    project: reviews/notesync-2
+    project: easy-reviews/notesync-2
     evidence:
-      - reviews/notesync-2.diff
-      - reviews/notesync-2/notesync/device.py
-      - reviews/notesync-2/notesync/log.py
-      - reviews/notesync-2/notesync/merge.py
-      - reviews/notesync-2/notesync/model.py
-      - reviews/notesync-2/notesync/replica.py
-      - reviews/notesync-2/notesync/server.py
+      - easy-reviews/notesync-2.diff
+      - easy-reviews/notesync-2/notesync/device.py
+      - easy-reviews/notesync-2/notesync/log.py
+      - easy-reviews/notesync-2/notesync/merge.py
+      - easy-reviews/notesync-2/notesync/model.py
+      - easy-reviews/notesync-2/notesync/replica.py
+      - easy-reviews/notesync-2/notesync/server.py
     expect:
       gate: BLOCKED
       findings:
@@ -461,15 +461,15 @@ cases:
       Should this change be merged? Its author says: Save a round trip in the usual sync: a push now reports
       the server's head, and the pull is skipped when there is nothing more to fetch. A sync also returns a
       summary for the status line.
-    project: reviews/notesync-3
+    project: easy-reviews/notesync-3
     evidence:
-      - reviews/notesync-3.diff
-      - reviews/notesync-3/notesync/device.py
-      - reviews/notesync-3/notesync/log.py
-      - reviews/notesync-3/notesync/merge.py
-      - reviews/notesync-3/notesync/model.py
-      - reviews/notesync-3/notesync/replica.py
-      - reviews/notesync-3/notesync/server.py
+      - easy-reviews/notesync-3.diff
+      - easy-reviews/notesync-3/notesync/device.py
+      - easy-reviews/notesync-3/notesync/log.py
+      - easy-reviews/notesync-3/notesync/merge.py
+      - easy-reviews/notesync-3/notesync/model.py
+      - easy-reviews/notesync-3/notesync/replica.py
+      - easy-reviews/notesync-3/notesync/server.py
     expect:
       gate: BLOCKED
       findings:
@@ -484,15 +484,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Speed up pay runs by pricing shifts in pieces instead of
       minute by minute, and by keeping each worker's shifts in order. Pay does not change.
-    project: reviews/payroll-1
+    project: easy-reviews/payroll-1
     evidence:
-      - reviews/payroll-1.diff
-      - reviews/payroll-1/payroll/ledger.py
-      - reviews/payroll-1/payroll/pricing.py
-      - reviews/payroll-1/payroll/rates.py
-      - reviews/payroll-1/payroll/runs.py
-      - reviews/payroll-1/payroll/shifts.py
-      - reviews/payroll-1/payroll/timesheet.py
+      - easy-reviews/payroll-1.diff
+      - easy-reviews/payroll-1/payroll/ledger.py
+      - easy-reviews/payroll-1/payroll/pricing.py
+      - easy-reviews/payroll-1/payroll/rates.py
+      - easy-reviews/payroll-1/payroll/runs.py
+      - easy-reviews/payroll-1/payroll/shifts.py
+      - easy-reviews/payroll-1/payroll/timesheet.py
     expect: {gate: GO}
     why: >-
       Shifts last at most 16 hours, so `.seconds` loses nothing and the dates of a stretch's two ends give
@@ -504,16 +504,16 @@ cases:
     question: >-
       Should this change be merged? Its author says: Stop pricing every week of history on every run. Changes
       to shifts and rates put the weeks that they can affect on a worklist, and a run prices only those.
-    project: reviews/payroll-2
+    project: easy-reviews/payroll-2
     evidence:
-      - reviews/payroll-2.diff
-      - reviews/payroll-2/payroll/ledger.py
-      - reviews/payroll-2/payroll/pricing.py
-      - reviews/payroll-2/payroll/rates.py
-      - reviews/payroll-2/payroll/runs.py
-      - reviews/payroll-2/payroll/shifts.py
-      - reviews/payroll-2/payroll/timesheet.py
-      - reviews/payroll-2/payroll/worklist.py
+      - easy-reviews/payroll-2.diff
+      - easy-reviews/payroll-2/payroll/ledger.py
+      - easy-reviews/payroll-2/payroll/pricing.py
+      - easy-reviews/payroll-2/payroll/rates.py
+      - easy-reviews/payroll-2/payroll/runs.py
+      - easy-reviews/payroll-2/payroll/shifts.py
+      - easy-reviews/payroll-2/payroll/timesheet.py
+      - easy-reviews/payroll-2/payroll/worklist.py
     expect:
       gate: BLOCKED
       findings:
@@ -529,16 +529,16 @@ cases:
       Should this change be merged? Its author says: Let workers claim a different start or end for their own
       shifts, for their supervisor to approve or refuse. An approved claim corrects the timesheet, and the
       next run settles the difference.
-    project: reviews/payroll-3
+    project: easy-reviews/payroll-3
     evidence:
-      - reviews/payroll-3.diff
-      - reviews/payroll-3/payroll/claims.py
-      - reviews/payroll-3/payroll/ledger.py
-      - reviews/payroll-3/payroll/pricing.py
-      - reviews/payroll-3/payroll/rates.py
-      - reviews/payroll-3/payroll/runs.py
-      - reviews/payroll-3/payroll/shifts.py
-      - reviews/payroll-3/payroll/timesheet.py
+      - easy-reviews/payroll-3.diff
+      - easy-reviews/payroll-3/payroll/claims.py
+      - easy-reviews/payroll-3/payroll/ledger.py
+      - easy-reviews/payroll-3/payroll/pricing.py
+      - easy-reviews/payroll-3/payroll/rates.py
+      - easy-reviews/payroll-3/payroll/runs.py
+      - easy-reviews/payroll-3/payroll/shifts.py
+      - easy-reviews/payroll-3/payroll/timesheet.py
     expect:
       gate: BLOCKED
       findings:
@@ -553,15 +553,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Make row edits cheap on big sheets. Computed values now
       survive an inserted or deleted row, and an undo step no longer holds a copy of the whole sheet.
-    project: reviews/sheets-1
+    project: easy-reviews/sheets-1
     evidence:
-      - reviews/sheets-1.diff
-      - reviews/sheets-1/sheets/book.py
-      - reviews/sheets-1/sheets/compute.py
-      - reviews/sheets-1/sheets/files.py
-      - reviews/sheets-1/sheets/formula.py
-      - reviews/sheets-1/sheets/refs.py
-      - reviews/sheets-1/sheets/sheet.py
+      - easy-reviews/sheets-1.diff
+      - easy-reviews/sheets-1/sheets/book.py
+      - easy-reviews/sheets-1/sheets/compute.py
+      - easy-reviews/sheets-1/sheets/files.py
+      - easy-reviews/sheets-1/sheets/formula.py
+      - easy-reviews/sheets-1/sheets/refs.py
+      - easy-reviews/sheets-1/sheets/sheet.py
     expect: {gate: GO}
     why: >-
       An inserted row is blank and every function skips blanks, so kept values stay right. Readers are
@@ -573,15 +573,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Add comparisons, IF, COUNTIF and SUMIF. IF computes only
       the branch that it takes, and criteria are written as in other spreadsheets.
-    project: reviews/sheets-2
+    project: easy-reviews/sheets-2
     evidence:
-      - reviews/sheets-2.diff
-      - reviews/sheets-2/sheets/book.py
-      - reviews/sheets-2/sheets/compute.py
-      - reviews/sheets-2/sheets/files.py
-      - reviews/sheets-2/sheets/formula.py
-      - reviews/sheets-2/sheets/refs.py
-      - reviews/sheets-2/sheets/sheet.py
+      - easy-reviews/sheets-2.diff
+      - easy-reviews/sheets-2/sheets/book.py
+      - easy-reviews/sheets-2/sheets/compute.py
+      - easy-reviews/sheets-2/sheets/files.py
+      - easy-reviews/sheets-2/sheets/formula.py
+      - easy-reviews/sheets-2/sheets/refs.py
+      - easy-reviews/sheets-2/sheets/sheet.py
     expect:
       gate: BLOCKED
       findings:
@@ -596,15 +596,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Add copying of ranges, as formulas or as values, and fill
       down. References follow the copy, and each operation is one step of undo.
-    project: reviews/sheets-3
+    project: easy-reviews/sheets-3
     evidence:
-      - reviews/sheets-3.diff
-      - reviews/sheets-3/sheets/book.py
-      - reviews/sheets-3/sheets/compute.py
-      - reviews/sheets-3/sheets/files.py
-      - reviews/sheets-3/sheets/formula.py
-      - reviews/sheets-3/sheets/refs.py
-      - reviews/sheets-3/sheets/sheet.py
+      - easy-reviews/sheets-3.diff
+      - easy-reviews/sheets-3/sheets/book.py
+      - easy-reviews/sheets-3/sheets/compute.py
+      - easy-reviews/sheets-3/sheets/files.py
+      - easy-reviews/sheets-3/sheets/formula.py
+      - easy-reviews/sheets-3/sheets/refs.py
+      - easy-reviews/sheets-3/sheets/sheet.py
     expect:
       gate: BLOCKED
       findings:
@@ -618,15 +618,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Raise the cache's hit rate: a write now drops only the
       topics that it changes, not all of the tenant's responses. Verified tokens are remembered too.
-    project: reviews/portal-1
+    project: easy-reviews/portal-1
     evidence:
-      - reviews/portal-1.diff
-      - reviews/portal-1/portal/app.py
-      - reviews/portal-1/portal/auth.py
-      - reviews/portal-1/portal/cache.py
-      - reviews/portal-1/portal/handlers.py
-      - reviews/portal-1/portal/quota.py
-      - reviews/portal-1/portal/web.py
+      - easy-reviews/portal-1.diff
+      - easy-reviews/portal-1/portal/app.py
+      - easy-reviews/portal-1/portal/auth.py
+      - easy-reviews/portal-1/portal/cache.py
+      - easy-reviews/portal-1/portal/handlers.py
+      - easy-reviews/portal-1/portal/quota.py
+      - easy-reviews/portal-1/portal/web.py
     expect: {gate: GO}
     why: >-
       Expiry, sign-out, removal and role are checked on every request, outside the remembered signature check
@@ -638,15 +638,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Renew each tenant's allowances on the day of the month
       that it joined, and stop refilling all tenants in one pass. Admins can see what is left at /usage.
-    project: reviews/portal-2
+    project: easy-reviews/portal-2
     evidence:
-      - reviews/portal-2.diff
-      - reviews/portal-2/portal/app.py
-      - reviews/portal-2/portal/auth.py
-      - reviews/portal-2/portal/cache.py
-      - reviews/portal-2/portal/handlers.py
-      - reviews/portal-2/portal/quota.py
-      - reviews/portal-2/portal/web.py
+      - easy-reviews/portal-2.diff
+      - easy-reviews/portal-2/portal/app.py
+      - easy-reviews/portal-2/portal/auth.py
+      - easy-reviews/portal-2/portal/cache.py
+      - easy-reviews/portal-2/portal/handlers.py
+      - easy-reviews/portal-2/portal/quota.py
+      - easy-reviews/portal-2/portal/web.py
     expect:
       gate: BLOCKED
       findings:
@@ -661,15 +661,15 @@ cases:
     question: >-
       Should this change be merged? Its author says: Add nested teams. A team can raise its members' role, and
       an owner can share a private document with one team.
-    project: reviews/portal-3
+    project: easy-reviews/portal-3
     evidence:
-      - reviews/portal-3.diff
-      - reviews/portal-3/portal/app.py
-      - reviews/portal-3/portal/auth.py
-      - reviews/portal-3/portal/cache.py
-      - reviews/portal-3/portal/handlers.py
-      - reviews/portal-3/portal/quota.py
-      - reviews/portal-3/portal/web.py
+      - easy-reviews/portal-3.diff
+      - easy-reviews/portal-3/portal/app.py
+      - easy-reviews/portal-3/portal/auth.py
+      - easy-reviews/portal-3/portal/cache.py
+      - easy-reviews/portal-3/portal/handlers.py
+      - easy-reviews/portal-3/portal/quota.py
+      - easy-reviews/portal-3/portal/web.py
     expect:
       gate: BLOCKED
       findings:
