@@ -54,7 +54,7 @@ def find_cases(name: str) -> Path:
     if path := bundled(name):
         return path
     if not os.path.lexists(name):
-        hint = f"check the path. The bundled cases are {' and '.join(_bundled())}"
+        hint = f"check the path. The bundled cases are {', '.join(_bundled())}"
         raise SpecError([Problem(Location(name), "not-found", f"there is no cases file {shown(name)}", hint)])
     return Path(name)
 
