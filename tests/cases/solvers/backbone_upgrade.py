@@ -3,9 +3,10 @@
 import csv
 from collections import Counter, defaultdict
 from heapq import heappop, heappush
+from statistics import fmean
 
 REFERENCE = 240
-CANDIDATES = ["A-D", "B-D", "E-H", "G-H"]
+CANDIDATES = ["A-I", "F-J", "J-L", "L-N"]
 
 
 def read(path):
@@ -17,15 +18,16 @@ def utilisation(links, traffic):
     near, load = defaultdict(dict), Counter()
     for (one, other), gbps in links.items():
         near[one][other] = near[other][one] = gbps
-    for goal in sorted({row["destination"] for row in traffic}):
+    for goal in near:
         distance, heap = {}, [(0, goal)]
         while heap:
             far, router = heappop(heap)
             if router not in distance:
                 distance[router] = far
                 for hop, gbps in near[router].items():
-                    heappush(heap, (far + REFERENCE // gbps, hop))
-        held = Counter({row["source"]: int(row["gbps"]) for row in traffic if row["destination"] == goal})
+                    if hop not in distance:
+                        heappush(heap, (far + REFERENCE // gbps, hop))
+        held = {row["source"]: int(row[goal]) for row in traffic}
         for router in reversed(distance):
             hops = [
                 hop
@@ -44,7 +46,7 @@ def solve(folder):
     for name in CANDIDATES:
         doubled = tuple(name.split("-"))
         after = links | {doubled: 2 * links[doubled]}
-        values[f"Link {name}"] = -max(
+        values[f"Link {name}"] = -fmean(
             utilisation({link: gbps for link, gbps in after.items() if link != cut}, traffic)
             for cut in [None, *links]
         )

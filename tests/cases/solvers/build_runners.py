@@ -1,8 +1,8 @@
-"""Run the scheduler over the build under each change."""
+"""Run the scheduler over every edition under each change."""
 
 import csv
 
-DOWNLOAD_MINUTES = 2
+DOWNLOAD_MINUTES, EDITIONS = 2, 24
 
 
 def read(path):
@@ -10,19 +10,18 @@ def read(path):
         return list(csv.DictReader(file))
 
 
-def finish(tasks, runners=3, licences=1, column="minutes"):
+def finish(tasks, minutes, runners=3, licences=1):
     waiting, running, built_on, now = list(tasks), {}, {}, 0
     while waiting or running:
-        for task in list(waiting):
+        for task in [task for task in waiting if built_on.keys() >= task["needs"]]:
             free = [runner for runner in range(runners) if runner not in running]
-            needs = task["needs"].split()
+            if not free:
+                break
             held = sum(other["licensed"] == "yes" for _, other in running.values())
-            if not free or any(need not in built_on for need in needs):
-                continue
             if task["licensed"] == "yes" and held == licences:
                 continue
-            download = DOWNLOAD_MINUTES * sum(built_on[need] != free[0] for need in needs)
-            running[free[0]] = (now + download + int(task[column]), task)
+            download = DOWNLOAD_MINUTES * sum(built_on[need] != free[0] for need in task["needs"])
+            running[free[0]] = (now + download + minutes[task["task"]], task)
             waiting.remove(task)
         now = min(end for end, _ in running.values())
         for runner, (end, task) in list(running.items()):
@@ -32,11 +31,18 @@ def finish(tasks, runners=3, licences=1, column="minutes"):
     return now
 
 
-def solve(folder):
-    tasks = read(folder / "tasks.csv")
+def finishes(tasks, edition):
+    minutes = {task["task"]: int(task[edition]) for task in tasks}
+    shorter = {task["task"]: int(task[edition]) - int(task["saving"]) for task in tasks}
     return {
-        "Add a fourth runner": -finish(tasks, runners=4),
-        "Buy a second licence": -finish(tasks, licences=2),
-        "Compile incrementally": -finish(tasks, column="incremental_minutes"),
-        "Start the longest tasks first": -finish(sorted(tasks, key=lambda task: -int(task["minutes"]))),
+        "Add a fourth runner": finish(tasks, minutes, runners=4),
+        "Buy a second licence": finish(tasks, minutes, licences=2),
+        "Compile incrementally": finish(tasks, shorter),
+        "Start the longest tasks first": finish(sorted(tasks, key=lambda task: -int(task[edition])), minutes),
     }
+
+
+def solve(folder):
+    tasks = [row | {"needs": set(row["needs"].split())} for row in read(folder / "tasks.csv")]
+    editions = [finishes(tasks, f"e{number}") for number in range(1, EDITIONS + 1)]
+    return {option: -sum(edition[option] for edition in editions) for option in editions[0]}

@@ -1,11 +1,11 @@
-"""Carry the distribution of the writer's states through a session."""
+"""Work out the expected cost of each of the writer's states, back from the session's end."""
 
 import csv
 from collections import defaultdict
-from functools import cache
+from operator import mul
 
-SLOTS, TICKS, FLUSH_COST, FALLBACK_COST, SETUP_TICKS, PER_TICK = 14, 100, 35, 65, 2, 4
-SWITCH_PERCENT = {"calm": 8, "burst": 20}
+SLOTS, TICKS, FLUSH_COST, FALLBACK_COST, SETUP_TICKS, PER_TICK = 20, 80, 65, 30, 2, 4
+THRESHOLDS = [4, 6, 9, 11]
 
 
 def read(path):
@@ -13,42 +13,42 @@ def read(path):
         return list(csv.DictReader(file))
 
 
-def cost(arrivals, threshold):
-    @cache
-    def step(mode, queued, in_flush, ticks_left):
-        expected, after = 0, defaultdict(float)
-        switch, other = SWITCH_PERCENT[mode] / 100, "burst" if mode == "calm" else "calm"
-        for records, chance in arrivals[mode]:
-            taken = min(records, SLOTS - queued - in_flush)
-            paid, waiting, flushing, left = (
-                FALLBACK_COST * (records - taken),
-                queued + taken,
-                in_flush,
-                ticks_left,
-            )
-            if not left and waiting >= threshold:
-                paid += FLUSH_COST
-                waiting, flushing, left = 0, waiting, SETUP_TICKS + -(-waiting // PER_TICK)
-            expected += chance * (paid + waiting)
-            buffer = (waiting, flushing, left - 1) if left > 1 else (waiting, 0, 0)
-            after[mode, *buffer] += chance * (1 - switch)
-            after[other, *buffer] += chance * switch
-        return expected, after
+def tick(buffer, records, threshold):
+    queued, flushing, left = buffer
+    taken = min(records, SLOTS - queued - flushing)
+    paid, waiting = FALLBACK_COST * (records - taken), queued + taken
+    if not left and waiting >= threshold:
+        paid += FLUSH_COST
+        waiting, flushing, left = 0, waiting, SETUP_TICKS + -(-waiting // PER_TICK)
+    return paid + waiting, (waiting, flushing, left - 1) if left > 1 else (waiting, 0, 0)
 
-    states, total = {("calm", 0, 0, 0): 1.0}, 0
+
+def cost(arrivals, switches, threshold):
+    buffers, places, steps = [(0, 0, 0)], {(0, 0, 0): 0}, defaultdict(list)
+    for buffer in buffers:
+        for mode, outcomes in arrivals.items():
+            for records, chance in outcomes:
+                paid, after = tick(buffer, records, threshold)
+                if after not in places:
+                    places[after] = len(buffers)
+                    buffers.append(after)
+                steps[mode].append((places[buffer], chance, paid, places[after]))
+    ahead = {mode: [0.0] * len(buffers) for mode in arrivals}
     for _ in range(TICKS):
-        following = defaultdict(float)
-        for state, chance in states.items():
-            expected, after = step(*state)
-            total += chance * expected
-            for successor, share in after.items():
-                following[successor] += chance * share
-        states = following
-    return total
+        by_buffer = list(zip(*ahead.values(), strict=True))
+        for mode in arrivals:
+            later = [sum(map(mul, switches[mode], costs)) for costs in by_buffer]
+            now = ahead[mode] = [0.0] * len(buffers)
+            for place, chance, paid, following in steps[mode]:
+                now[place] += chance * (paid + later[following])
+    return ahead["calm"][0]
 
 
 def solve(folder):
     arrivals = defaultdict(list)
     for row in read(folder / "arrivals.csv"):
         arrivals[row["mode"]].append((int(row["records"]), int(row["percent"]) / 100))
-    return {f"Flush at {threshold} records": -cost(arrivals, threshold) for threshold in (2, 4, 7, 10)}
+    switches = {
+        row["mode"]: [int(row[mode]) / 100 for mode in arrivals] for row in read(folder / "modes.csv")
+    }
+    return {f"Flush at {threshold} records": -cost(arrivals, switches, threshold) for threshold in THRESHOLDS}

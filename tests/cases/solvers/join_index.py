@@ -1,16 +1,15 @@
 """Plan each query on the estimates, and cost that plan on the actual figures."""
 
 import csv
-from fractions import Fraction
 from functools import cache
 from math import prod
 
 LOOKUP = 8
 CANDIDATES = [
-    ("orders", "customers"),
-    ("payments", "orders"),
-    ("products", "suppliers"),
+    ("customers", "regions"),
     ("shipments", "orders"),
+    ("shipments", "depots"),
+    ("tickets", "customers"),
 ]
 
 
@@ -19,38 +18,49 @@ def read(path):
         return list(csv.DictReader(file))
 
 
-def work(query, rows, keys, index):
-    @cache
-    def size(joined, column):
-        filtered = prod(rows[table] * Fraction(query[table][column]) / 100 for table in joined)
-        return filtered / prod(rows[parent] for child, parent in keys if {child, parent} <= joined)
+def work(query, rows, keys):
+    """Give the query's actual work under each candidate index."""
+    keys = [key for key in keys if set(key) <= query.keys()]
+    # Costs are multiplied by this, to keep every size whole.
+    scale = 100 ** len(query) * prod(rows[parent] for _, parent in keys)
 
     @cache
-    def rest(joined):
-        guess, real = size(joined, "estimated_percent"), size(joined, "actual_percent")
+    def survey(joined):
+        divisor = 100 ** len(joined) * prod(
+            rows[parent] for child, parent in keys if {child, parent} <= joined
+        )
+        guess, real = (
+            scale // divisor * prod(rows[table] * query[table][at] for table in joined) for at in (0, -1)
+        )
+        return guess, real, [key for key in keys if (key[0] in joined) != (key[1] in joined)]
+
+    @cache
+    def rest(joined, index):
+        guess, real, links = survey(joined)
         plans = []
-        for child, parent in keys:
-            if {child, parent} <= query.keys() and (child in joined) != (parent in joined):
-                added = parent if child in joined else child
-                estimated, actual = rest(joined | {added})
-                plans.append((estimated + rows[added] + guess, actual + rows[added] + real))
-                if added == parent or (child, parent) == index:
-                    plans.append((estimated + LOOKUP * guess, actual + LOOKUP * real))
+        for child, parent in links:
+            added = parent if child in joined else child
+            estimated, actual = rest(joined | {added}, index)
+            scan = scale * rows[added]
+            plans.append((estimated + scan + guess, actual + scan + real))
+            if added == parent or (child, parent) == index:
+                plans.append((estimated + LOOKUP * guess, actual + LOOKUP * real))
         return min(plans, default=(0, 0))
 
-    return min([rows[table] + cost for cost in rest(frozenset([table]))] for table in query)[1]
+    def chosen(index):
+        return min(
+            [scale * rows[table] + cost for cost in rest(frozenset([table]), index)] for table in query
+        )
+
+    return {index: chosen(index if index in keys else None)[1] / scale for index in CANDIDATES}
 
 
 def solve(folder):
-    tables, queries, runs = read(folder / "tables.csv"), {}, {}
+    tables, totals = read(folder / "tables.csv"), dict.fromkeys(CANDIDATES, 0)
     rows = {row["table"]: int(row["rows"]) for row in tables}
     keys = [(row["table"], parent) for row in tables for parent in row["refers_to"].split()]
     for row in read(folder / "queries.csv"):
-        queries.setdefault(row["query"], {})[row["table"]] = row
-        runs[row["query"]] = int(row["daily_runs"])
-    return {
-        f"From {child} to {parent}": -float(
-            sum(runs[name] * work(query, rows, keys, (child, parent)) for name, query in queries.items())
-        )
-        for child, parent in CANDIDATES
-    }
+        query = {table: [int(part) for part in row[table].split("/")] for table in rows if row[table]}
+        for index, cost in work(query, rows, keys).items():
+            totals[index] += int(row["daily_runs"]) * cost
+    return {f"From {child} to {parent}": -total for (child, parent), total in totals.items()}

@@ -10,7 +10,7 @@ def read(path):
         return list(csv.DictReader(file))
 
 
-def waiting(trace, seconds, local_slots=4, shared_slots=8, purge=True, report=False):
+def waiting(trace, seconds, local_slots=10, shared_slots=16, purge=True, report=False):
     local, shared, total = [], [], 0
     for layer in trace:
         if layer in local:
@@ -34,11 +34,13 @@ def waiting(trace, seconds, local_slots=4, shared_slots=8, purge=True, report=Fa
 
 
 def solve(folder):
-    trace = [layer for row in read(folder / "trace.csv") for layer in row["reads"].split()]
+    reads = {row["job"]: row["reads"].split() for row in read(folder / "jobs.csv")}
+    jobs = [job for row in read(folder / "trace.csv") for job in row["jobs"].split()]
+    trace = [layer for job in jobs for layer in reads[job]]
     seconds = {row["layer"]: int(row["registry_seconds"]) for row in read(folder / "layers.csv")}
     return {
-        "Give the local cache six slots": -waiting(trace, seconds, local_slots=6),
-        "Give the shared cache nine slots": -waiting(trace, seconds, shared_slots=9),
+        "Enlarge the local cache": -waiting(trace, seconds, local_slots=12),
+        "Enlarge the shared cache": -waiting(trace, seconds, shared_slots=17),
         "Stop purging local copies": -waiting(trace, seconds, purge=False),
         "Report local hits": -waiting(trace, seconds, report=True),
     }

@@ -2,11 +2,23 @@
 
 import csv
 from collections import defaultdict
-from itertools import product
+from functools import cache
 
-OFF_SITE = {"west": 0.06}
-ROTAS = ["database", "network", "payments", "search", "storage", "identity"]
-CANDIDATES = [("E2", "storage"), ("E5", "identity"), ("E9", "database"), ("E9", "identity")]
+OFF_SITE = {"west": 0.06, "east": 0.04, "north": 0.08, "remote": 0}
+ROTAS = [
+    "database",
+    "network",
+    "payments",
+    "search",
+    "storage",
+    "identity",
+    "mobile",
+    "email",
+    "billing",
+    "deploys",
+]
+CANDIDATES = [("E13", "deploys"), ("E17", "deploys"), ("E5", "identity"), ("E6", "network")]
+SETS = 2 ** len(ROTAS)
 
 
 def read(path):
@@ -14,26 +26,38 @@ def read(path):
         return list(csv.DictReader(file))
 
 
+@cache
+def lacking(bit):
+    return sum(1 << rotas for rotas in range(SETS) if not rotas & bit)
+
+
+def add_engineer(states, skills, away):
+    """Take in one more engineer, and drop the states in which all rotas are covered."""
+    moves = [(bit, lacking(bit)) for bit in (1 << ROTAS.index(skill) for skill in skills)]
+    after = defaultdict(float)
+    for covers, chance in states.items():
+        after[covers] += chance * away
+        wider = covers
+        for bit, mask in moves:
+            wider |= (covers & mask) << bit
+        if wider.bit_length() < SETS:
+            after[wider] += chance * (1 - away)
+    return after
+
+
 def shortfall(engineers, trainee, course):
-    total = 0
-    for events in product((False, True), repeat=len(OFF_SITE)):
-        closed, weight = dict(zip(OFF_SITE, events, strict=True)), 1.0
-        for office, chance in OFF_SITE.items():
-            weight *= chance if closed[office] else 1 - chance
-        # A state holds every set of rotas, as bits, that those present so far can cover.
-        states = {frozenset([0]): weight}
+    # A state has one bit for each set of rotas, which is on if those present so far can cover the set.
+    states = {1: 1.0}
+    for office, event in OFF_SITE.items():
+        after = {covers: chance * (1 - event) for covers, chance in states.items()}
         for row in engineers:
-            skills = row["qualified_for"].split() + ([course] if row["engineer"] == trainee else [])
-            bits = [1 << ROTAS.index(skill) for skill in skills]
-            away = 1 if closed.get(row["office"]) else int(row["percent_away"]) / 100
-            after = defaultdict(float)
-            for covers, chance in states.items():
-                after[covers] += chance * away
-                if away < 1:
-                    after[covers | {cover | bit for cover in covers for bit in bits}] += chance * (1 - away)
-            states = after
-        total += sum(chance for covers, chance in states.items() if 2 ** len(ROTAS) - 1 not in covers)
-    return 100 * total
+            if row["office"] == office:
+                skills = row["qualified_for"].split() + ([course] if row["engineer"] == trainee else [])
+                after = add_engineer(after, skills, int(row["percent_away"]) / 100)
+        for covers, chance in states.items():
+            after[covers] += chance * event
+        states = after
+    return 100 * sum(states.values())
 
 
 def solve(folder):

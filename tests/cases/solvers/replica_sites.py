@@ -3,7 +3,7 @@
 import csv
 from collections import defaultdict
 
-LAYOUTS = ["BCDEG", "BCEGH", "CDEGH", "EGH"]
+LAYOUTS = ["ABCDGHO", "ABHIKMP", "BCFHKLO", "CDJKLNP"]
 
 
 def read(path):
@@ -17,10 +17,10 @@ def islands(links, down):
         island = [left.pop()]
         for site in island:
             for other in links[site]:
-                if other in left and "-".join(sorted((site, other))) not in down:
+                if other in left and (f"{site}-{other}" if site < other else f"{other}-{site}") not in down:
                     left.remove(other)
                     island.append(other)
-        yield set(island)
+        yield frozenset(island)
 
 
 def solve(folder):
@@ -35,9 +35,12 @@ def solve(folder):
             after[down.union(fault["takes_down"].split())] += chance * active
         states = after
     refused = dict.fromkeys(LAYOUTS, sum(writes.values()))
+    shares = defaultdict(float)
     for down, chance in states.items():
         for island in islands(links, down):
-            for layout in LAYOUTS:
-                if 2 * len(island.intersection(layout)) > len(layout):
-                    refused[layout] -= chance * sum(writes[site] for site in island)
+            shares[island] += chance
+    for island, chance in shares.items():
+        for layout in LAYOUTS:
+            if 2 * len(island.intersection(layout)) > len(layout):
+                refused[layout] -= chance * sum(writes[site] for site in island)
     return {f"Sites {', '.join(layout[:-1])} and {layout[-1]}": -lost for layout, lost in refused.items()}

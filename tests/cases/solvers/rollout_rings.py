@@ -2,9 +2,9 @@
 
 import csv
 from functools import cache
-from math import prod
+from operator import mul
 
-DAYS, SCRAP = 5, 200
+DAYS, SCRAP = 8, 300
 
 
 def read(path):
@@ -14,25 +14,26 @@ def read(path):
 
 def solve(folder):
     states, rings = read(folder / "states.csv"), read(folder / "rings.csv")
+    losses = [int(state["loss_if_shipped"]) for state in states]
     alarm = [[int(ring[state["state"]]) / 100 for state in states] for ring in rings]
+    odds = [([1 - chance for chance in ring], ring) for ring in alarm]
+    costs = [(int(ring["daily_cost"]), int(ring["daily_harm_percent"]) / 100) for ring in rings]
+
+    @cache
+    def chances(seen):
+        if not seen:
+            return [int(state["percent"]) / 100 for state in states]
+        ring, fired = seen[-1]
+        return list(map(mul, chances(seen[:-1]), odds[ring][fired]))
 
     @cache
     def weigh(seen):
         """Give the chance of these results, and that chance times the expected loss."""
-        chances = [
-            int(state["percent"])
-            / 100
-            * prod(alarm[ring][at] if fired else 1 - alarm[ring][at] for ring, fired in seen)
-            for at, state in enumerate(states)
-        ]
-        return sum(chances), sum(
-            chance * int(state["loss_if_shipped"]) for chance, state in zip(chances, states, strict=True)
-        )
+        return sum(chances(seen)), sum(map(mul, chances(seen), losses))
 
     def trial(ring, seen):
-        chance, loss = weigh(seen)
-        today = chance * int(rings[ring]["daily_cost"]) + loss * int(rings[ring]["daily_harm_percent"]) / 100
-        return today + sum(best(tuple(sorted((*seen, (ring, fired))))) for fired in (False, True))
+        today = sum(map(mul, weigh(seen), costs[ring]))
+        return today + best(tuple(sorted((*seen, (ring, False))))) + best((*seen, (ring, True)))
 
     @cache
     def best(seen):

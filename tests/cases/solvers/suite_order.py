@@ -4,7 +4,7 @@ import csv
 from functools import cache
 
 SETUP = {"database": 8, "browser": 11, "cluster": 15, "none": 0}
-FIRST = ["H", "D", "A", "I"]
+FIRST = ["F", "G", "H", "L"]
 
 
 def read(path):
@@ -15,24 +15,30 @@ def read(path):
 def solve(folder):
     causes = read(folder / "causes.csv")
     suites = {row["suite"]: row for row in read(folder / "suites.csv")}
-    weight = {row["cause"]: int(row["past_failures"]) for row in causes}
-    fails = {
-        suite: {row["cause"] for row in causes if suite in row["suites_that_fail"].split()}
-        for suite in suites
+    weights = [int(row["past_failures"]) for row in causes]
+    # Sets of causes and of rigs are held as bits.
+    plans = {
+        name: (
+            sum(1 << at for at, cause in enumerate(causes) if name in cause["suites_that_fail"].split()),
+            int(row["minutes"]),
+            1 << list(SETUP).index(row["rig"]) if SETUP[row["rig"]] else 0,
+            SETUP[row["rig"]],
+        )
+        for name, row in suites.items()
     }
 
-    def run(suite, left, rigs):
-        rig = suites[suite]["rig"]
-        minutes = int(suites[suite]["minutes"]) + (0 if rig in rigs else SETUP[rig])
-        later = best(left & fails[suite], rigs | {rig}) + best(left - fails[suite], rigs | {rig})
-        return minutes * sum(weight[cause] for cause in left) + later
+    @cache
+    def weight(left):
+        return weights[(left & -left).bit_length() - 1] + weight(left & (left - 1)) if left else 0
+
+    def run(plan, left, rigs):
+        fails, minutes, rig, setup = plan
+        later = best(left & fails, rigs | rig) + best(left & ~fails, rigs | rig)
+        return (minutes + (0 if rig & rigs else setup)) * weight(left) + later
 
     @cache
     def best(left, rigs):
-        useful = [suite for suite in suites if left & fails[suite] and left - fails[suite]]
-        return min((run(suite, left, rigs) for suite in useful), default=0)
+        return min((run(plan, left, rigs) for plan in plans.values() if 0 < left & plan[0] < left), default=0)
 
-    return {
-        f"Suite {suite}": -run(suite, frozenset(weight), frozenset()) / sum(weight.values())
-        for suite in FIRST
-    }
+    every = (1 << len(causes)) - 1
+    return {f"Suite {suite}": -run(plans[suite], every, 0) / sum(weights) for suite in FIRST}
