@@ -1,6 +1,7 @@
 """Expected length of the project with each hire, over every combination of overruns."""
 
 import csv
+from heapq import heappop, heappush
 from itertools import product
 
 ROLES = ("design", "firmware", "electronics", "testing")
@@ -13,26 +14,37 @@ def rows(path):
     ]
 
 
-def finish(tasks, lengths, hire):
-    ends, now = {}, 0
-    while len(ends) < len(tasks):
-        free = {role: 1 + (role == hire) for role in ROLES}
-        for task in tasks:
-            free[task["role"]] -= ends.get(task["task"], 0) > now
-        for task, length in zip(tasks, lengths, strict=True):
-            if task["task"] in ends or not free[task["role"]]:
-                continue
-            if all(ends.get(int(before), now + 1) <= now for before in str(task["after"]).split()):
-                ends[task["task"]] = now + length
-                free[task["role"]] -= 1
-        now = min(end for end in ends.values() if end > now)
-    return max(ends.values())
+def finish(roles, needs, unlocks, lengths, hire):
+    free = {role: 1 + (role == hire) for role in ROLES}
+    ready = {role: [task for task in roles if roles[task] == role and not needs[task]] for role in ROLES}
+    needs, running, now = dict(needs), [], 0
+    while True:
+        for role in ROLES:
+            while free[role] and ready[role]:
+                task = heappop(ready[role])
+                free[role] -= 1
+                heappush(running, (now + lengths[task - 1], task))
+        if not running:
+            return now
+        now = running[0][0]
+        while running and running[0][0] == now:
+            _, task = heappop(running)
+            free[roles[task]] += 1
+            for later in unlocks[task]:
+                needs[later] -= 1
+                if not needs[later]:
+                    heappush(ready[roles[later]], later)
 
 
 def solve(folder):
     tasks = rows(folder / "tasks.csv")
+    roles = {row["task"]: row["role"] for row in tasks}
+    after = {row["task"]: [int(task) for task in str(row["after"]).split()] for row in tasks}
+    needs = {task: len(after[task]) for task in after}
+    unlocks = {task: [later for later in after if task in after[later]] for task in after}
     futures = list(product(*({task["days"], task["days"] + task["overrun_days"]} for task in tasks)))
     return {
-        f"Hire for {role}": -sum(finish(tasks, lengths, role) for lengths in futures) / len(futures)
+        f"Hire for {role}": -sum(finish(roles, needs, unlocks, lengths, role) for lengths in futures)
+        / len(futures)
         for role in ROLES
     }

@@ -1,10 +1,8 @@
-"""Expected billings from deferred acceptance, over every set of graduates who take part."""
+"""Expected rise in billings under deferred acceptance, over every set of graduates who take part."""
 
 import csv
-from itertools import product
-from math import prod
 
-PLACES = 2
+PLACES, CHOICES = 3, 4
 TEAMS = ("Audit", "Data", "Energy", "Health")
 
 
@@ -15,29 +13,35 @@ def rows(path):
     ]
 
 
-def billings(graduates, rankings, larger):
-    held = {team: [] for team in rankings}
-    waiting = [(graduate, 1) for graduate in graduates]
-    while waiting:
-        graduate, choice = waiting.pop()
-        if choice > 3:
-            continue
+def admit(held, graduate, rankings, larger):
+    """What the teams hold once one more graduate has applied, and the change in billings."""
+    held, choice, change = dict(held), 1, 0
+    while choice <= CHOICES:
         team = graduate[f"choice_{choice}"]
-        held[team].append((rankings[team].index(graduate["graduate"]), choice, graduate))
-        held[team].sort()
-        if len(held[team]) > PLACES + (team == larger):
-            _, choice, graduate = held[team].pop()
-            waiting.append((graduate, choice + 1))
-    return sum(graduate[f"billings_{choice}"] for team in held.values() for _, choice, graduate in team)
+        held[team] = sorted([*held[team], (rankings[team].index(graduate["graduate"]), choice, graduate)])
+        change += graduate[f"billings_{choice}"]
+        if len(held[team]) <= PLACES + (team == larger):
+            break
+        _, choice, graduate = held[team].pop()
+        change -= graduate[f"billings_{choice}"]
+        choice += 1
+    return held, change
+
+
+def billings(graduates, held, rankings, larger):
+    """The order of applications does not change the matching, so graduates may join one at a time."""
+    if not graduates:
+        return 0
+    graduate, *later = graduates
+    chance = graduate["takes_part_percent"] / 100
+    joined, change = admit(held, graduate, rankings, larger)
+    value = chance * (change + billings(later, joined, rankings, larger))
+    return value + (1 - chance) * billings(later, held, rankings, larger) if chance < 1 else value
 
 
 def solve(folder):
-    graduates = rows(folder / "graduates.csv")
+    graduates = sorted(rows(folder / "graduates.csv"), key=lambda row: -row["takes_part_percent"])
     rankings = {row["team"]: row["ranking"].split() for row in rows(folder / "teams.csv")}
-    chances = [row["takes_part_percent"] / 100 for row in graduates]
-    values = dict.fromkeys(TEAMS, 0)
-    for future in product(*([(True, p), (False, 1 - p)] if p < 1 else [(True, 1)] for p in chances)):
-        present = [row for row, (comes, _) in zip(graduates, future, strict=True) if comes]
-        for team in TEAMS:
-            values[team] += prod(p for _, p in future) * billings(present, rankings, team)
-    return values
+    empty = {team: [] for team in rankings}
+    base = billings(graduates, empty, rankings, None)
+    return {team: billings(graduates, empty, rankings, team) - base for team in TEAMS}

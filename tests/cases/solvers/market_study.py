@@ -3,7 +3,7 @@
 import csv
 from functools import cache
 
-LAUNCHES = 4
+LAUNCHES = 5
 
 
 def rows(path):
@@ -16,26 +16,36 @@ def rows(path):
 def solve(folder):
     markets = {row["market"]: row for row in rows(folder / "markets.csv")}
     scenarios = rows(folder / "scenarios.csv")
+    hits = {name: frozenset(i for i, row in enumerate(scenarios) if row[name] == "hit") for name in markets}
 
-    def split(possible, name):
-        return [tuple(i for i in possible if scenarios[i][name] == result) for result in ("hit", "miss")]
-
+    @cache
     def weight(possible):
         return sum(scenarios[i]["weight"] for i in possible)
 
     @cache
+    def launch(possible, name):
+        """The scenarios of a hit, those of a miss, and the weighted profit of the launch."""
+        hit, miss = possible & hits[name], possible - hits[name]
+        return (
+            hit,
+            miss,
+            weight(hit) * markets[name]["hit_profit"] - weight(miss) * markets[name]["miss_loss"],
+        )
+
+    @cache
     def rest(possible, launched):
         best = 0
-        if possible and len(launched) < LAUNCHES:
-            for name in markets.keys() - launched:
-                hit, miss = split(possible, name)
-                now = weight(hit) * markets[name]["hit_profit"] - weight(miss) * markets[name]["miss_loss"]
-                best = max(best, now + rest(hit, launched | {name}) + rest(miss, launched | {name}))
+        for name in markets.keys() - launched if possible else ():
+            hit, miss, value = launch(possible, name)
+            if len(launched) + 1 < LAUNCHES:
+                value += rest(hit, launched | {name}) + rest(miss, launched | {name})
+            best = max(best, value)
         return best
 
-    every = range(len(scenarios))
+    every = frozenset(range(len(scenarios)))
     return {
-        name: sum(rest(part, frozenset()) for part in split(every, name)) / weight(every) - row["study_price"]
+        name: sum(rest(part, frozenset()) for part in (hits[name], every - hits[name])) / weight(every)
+        - row["study_price"]
         for name, row in markets.items()
         if row["study_price"] != "not offered"
     }

@@ -3,8 +3,10 @@
 import csv
 from functools import cache
 
-DAYS = 28
-PRICE, COST, DELIVERY = 30, 18, 6
+DAYS, LIFE = 28, 4
+PRICE, COST, DELIVERY = 30, 21, 6
+WEEK = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+AGES_COUNTED = {"yesterday": 1, "recent": 2, "all": 3}
 
 
 def rows(path):
@@ -14,26 +16,30 @@ def rows(path):
     ]
 
 
-def carried(fresh, middle, old, customers):
-    """Tomorrow's one-day-old and two-day-old trays; the oldest are thrown away."""
-    return max(0, fresh - customers), max(0, middle - max(0, customers - fresh))
+@cache
+def serve(shelf, customers):
+    """The trays sold, and tomorrow's shelf from freshest to oldest; the oldest are thrown away."""
+    left, waiting = [], customers
+    for trays in shelf:
+        left.append(max(0, trays - waiting))
+        waiting = max(0, waiting - trays)
+    return customers - waiting, tuple(left[:-1])
 
 
 def profit(demand, rule):
     @cache
-    def rest(day, middle, old):
+    def rest(day, shelf):
         if day == DAYS:
             return 0
-        counted = {"all": middle + old, "yesterday": middle, "none": 0}[rule["counts"]]
+        counted = sum(shelf[: AGES_COUNTED[rule["counts"]]])
         fresh = min(rule["largest_order"], max(0, rule["target"] - counted))
         value = -COST * fresh - (DELIVERY if fresh else 0)
         for row in demand:
-            chance = row["weekend_percent" if day % 7 >= 5 else "weekday_percent"] / 100
-            sold = min(row["customers"], fresh + middle + old)
-            value += chance * (PRICE * sold + rest(day + 1, *carried(fresh, middle, old, sold)))
+            sold, left = serve((fresh, *shelf), row["customers"])
+            value += row[WEEK[day % 7]] / 100 * (PRICE * sold + rest(day + 1, left))
         return value
 
-    return rest(0, 0, 0)
+    return rest(0, (0,) * (LIFE - 1))
 
 
 def solve(folder):

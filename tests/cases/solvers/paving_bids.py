@@ -15,15 +15,16 @@ def rows(path):
 
 def profit(jobs, package):
     @cache
-    def rest(index, free_from):
+    def rest(index, busy):
         if index == len(jobs):
             return 0
         job = jobs[index]
-        best = lost = rest(index + 1, free_from)
-        if free_from[0] > job["week"]:
+        busy = tuple(week if week > job["week"] else 0 for week in busy)  # when each crew is free; 0 is now
+        best = lost = rest(index + 1, busy)
+        if busy[0]:
             return lost
         end = job["week"] + job["weeks"] - package["weeks_saved"]
-        won = rest(index + 1, tuple(sorted((*free_from[1:], end))))
+        won = rest(index + 1, tuple(sorted((*busy[1:], end))))
         for bid in (job[f"rival_{ground}"] for ground in GROUNDS):
             outcomes = [
                 bid - job[f"cost_{ground}"] + package["cost_saved"] + won

@@ -1,9 +1,9 @@
-"""Monthly profit at the best prices for the three plans that remain."""
+"""Monthly profit at the best prices for the four plans that remain."""
 
 import csv
-from itertools import product
 
-PRICES = range(20, 241, 20)
+STEP, STEPS = 20, 12
+STAYS = "Group"
 
 
 def rows(path):
@@ -13,24 +13,39 @@ def rows(path):
     ]
 
 
-def profit(segments, offers):
-    total = 0
-    for segment in segments:
-        best, margin = 0, 0
-        for plan, price in offers:
-            surplus = segment[plan["plan"]] - price
-            if surplus >= best:
-                best, margin = surplus, price - plan["cost_to_serve"]
-        total += margin * segment["accounts"]
-    return total
+def best_last(segments, plan, held):
+    """The best profit over the last plan's prices, from the highest step at which each segment takes it."""
+    accounts, lost = [0] * (STEPS + 1), [0] * (STEPS + 1)
+    for segment, (surplus, margin) in zip(segments, held, strict=True):
+        step = (segment[plan["plan"]] - surplus) // STEP
+        step = 0 if step < 0 else STEPS if step > STEPS else step
+        accounts[step] += segment["accounts"]
+        lost[step] += segment["accounts"] * margin
+    return max(
+        sum(lost[:step]) + sum(accounts[step:]) * (step * STEP - plan["cost_to_serve"])
+        for step in range(1, STEPS + 1)
+    )
+
+
+def profit(segments, plans, held):
+    """`held` is each segment's surplus and our margin, on its choice among the plans priced so far."""
+    plan, *later = plans
+    if not later:
+        return best_last(segments, plan, held)
+    results = []
+    for price in range(STEP, STEP * STEPS + 1, STEP):
+        offers = [(segment[plan["plan"]] - price, price - plan["cost_to_serve"]) for segment in segments]
+        chosen = [new if new[0] >= old[0] else old for new, old in zip(offers, held, strict=True)]
+        results.append(profit(segments, later, chosen))
+    return max(results)
 
 
 def solve(folder):
     plans, segments = rows(folder / "plans.csv"), rows(folder / "segments.csv")
-    values = {}
-    for gone in plans:
-        kept = [plan for plan in plans if plan is not gone]
-        values[f"Withdraw {gone['plan']}"] = max(
-            profit(segments, list(zip(kept, prices, strict=True))) for prices in product(PRICES, repeat=3)
+    return {
+        f"Withdraw {gone['plan']}": profit(
+            segments, [plan for plan in plans if plan is not gone], [(0, 0)] * len(segments)
         )
-    return values
+        for gone in plans
+        if gone["plan"] != STAYS
+    }

@@ -1,11 +1,10 @@
 """Expected cost of each contract under its best replacement policy."""
 
 import csv
-from functools import cache
 from itertools import product
 
 MONTHS = 24
-OLDEST = 3
+OLDEST = 4
 
 
 def rows(path):
@@ -15,39 +14,37 @@ def rows(path):
     ]
 
 
-def choices(ages, waived):
-    """Each set of parts that may be replaced, and whether the visit is charged."""
-    return [(swap, any(swap) and not waived) for swap in product((False, True), repeat=len(ages))]
+def outcomes(parts, ages):
+    """Each way that a month can go: its chance, and the ages after it, where 0 marks a failure."""
+    ways = [(1, ())]
+    for part, age in zip(parts, ages, strict=True):
+        risk = part[f"age_{age}"] / 100
+        fates = ((risk, 0), (1 - risk, min(OLDEST, age + 1)))
+        ways = [(chance * share, (*after, new)) for chance, after in ways for share, new in fates]
+    return ways
 
 
 def cost(parts, contract):
     prices = [part["list_price"] * contract["parts_percent"] / 100 for part in parts]
-
-    @cache
-    def run(month, ages):
-        total = 0
-        for failures in product((False, True), repeat=len(parts)):
-            chance, bill, after = 1, 0, []
-            for part, price, age, fails in zip(parts, prices, ages, failures, strict=True):
-                risk = part[f"age_{age}"] / 100
-                chance *= risk if fails else 1 - risk
-                bill += fails * (price + contract["failure_charge"])
-                after.append(0 if fails else min(OLDEST, age + 1))
-            total += chance * (bill + plan(month + 1, tuple(after), any(failures)))
-        return total
-
-    @cache
-    def plan(month, ages, waived):
-        if month == MONTHS:
-            return 0
-        return min(
-            charged * contract["visit_charge"]
-            + sum(price for price, new in zip(prices, swap, strict=True) if new)
-            + run(month, tuple(0 if new else age for age, new in zip(ages, swap, strict=True)))
-            for swap, charged in choices(ages, waived)
-        )
-
-    return MONTHS * contract["monthly_fee"] + plan(0, (0,) * len(parts), False)
+    states = {ages: index for index, ages in enumerate(product(range(OLDEST + 1), repeat=len(parts)))}
+    moves = [[(chance, states[after]) for chance, after in outcomes(parts, ages)] for ages in states]
+    new_parts = [sum(price for price, age in zip(prices, ages, strict=True) if not age) for ages in states]
+    repairs = [
+        new_parts[index] + ages.count(0) * contract["failure_charge"] for ages, index in states.items()
+    ]
+    visits = [0 if 0 in ages else contract["visit_charge"] for ages in states]
+    swaps = [[states[after] for after in product(*({age, 0} for age in ages))] for ages in states]
+    plan = [0] * len(states)
+    for _ in range(MONTHS):
+        run = [sum(chance * (repairs[after] + plan[after]) for chance, after in ways) for ways in moves]
+        plan = [
+            min(
+                run[now],
+                visits[now] - new_parts[now] + min(new_parts[after] + run[after] for after in swaps[now]),
+            )
+            for now in states.values()
+        ]
+    return MONTHS * contract["monthly_fee"] + plan[0]
 
 
 def solve(folder):

@@ -1,10 +1,11 @@
-"""The year's cost under each contract, with the cheapest plan of orders and storage."""
+"""The year's expected cost under each contract, with the best policy for orders and storage."""
 
 import csv
 from functools import cache
 
-STORE = 5
+STORE, LARGEST_ORDER = 6, 12
 HOLDING = 20
+KINDS = ("slow", "normal", "busy")
 
 
 def rows(path):
@@ -15,22 +16,30 @@ def rows(path):
 
 
 def cheapest(months, contract):
-    @cache
-    def rest(index, stock, owed):
-        if index == len(months):
-            return float("inf") if stock else owed * contract["shortfall_fee"]
-        month = months[index]
-        best = float("inf")
-        for kept in range(STORE + 1):
-            bought = month["pallets"] + kept - stock
-            for order in range(bought + 1):
-                price = contract["tier_price" if order >= contract["tier_pallets"] else "list_price"]
-                cost = order * price + (contract["delivery_fee"] if order else 0)
-                cost += (bought - order) * month["market_price"] + kept * HOLDING
-                best = min(best, cost + rest(index + 1, kept, max(0, owed - order)))
-        return best
+    bills = [
+        order * contract["tier_price" if order >= contract["tier_pallets"] else "list_price"]
+        + (contract["delivery_fee"] if order else 0)
+        for order in range(LARGEST_ORDER + 1)
+    ]
 
-    return rest(0, 0, contract["yearly_minimum"])
+    @cache
+    def before(index, stock, owed):
+        if index == len(months):
+            return owed * contract["shortfall_fee"]
+        return min(
+            bill + after(index, stock + order, max(0, owed - order)) for order, bill in enumerate(bills)
+        )
+
+    @cache
+    def after(index, stock, owed):
+        later = [kept * HOLDING + before(index + 1, kept, owed) for kept in range(STORE + 1)]
+        total = 0
+        for kind in KINDS:
+            short, price = months[index][f"{kind}_pallets"] - stock, months[index][f"{kind}_price"]
+            total += min(max(0, short + kept) * price + cost for kept, cost in enumerate(later))
+        return total / len(KINDS)
+
+    return before(0, 0, contract["yearly_minimum"])
 
 
 def solve(folder):

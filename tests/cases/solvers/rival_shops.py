@@ -1,8 +1,10 @@
 """Our final sales when both chains place their remaining shops as well as they can."""
 
 import csv
+from functools import cache
+from math import inf
 
-TURNS = (False, True, False)  # whether each later opening is ours
+SHOPS = 6
 
 
 def rows(path):
@@ -15,17 +17,27 @@ def rows(path):
 def solve(folder):
     towns = rows(folder / "towns.csv")
     distance = [[abs(a["east"] - b["east"]) + abs(a["north"] - b["north"]) for b in towns] for a in towns]
+    spending = [town["spending"] for town in towns]
 
-    def play(ours, theirs, turns):
-        if not turns:
-            sales = 0
-            for town, far in zip(towns, distance, strict=True):
-                lead = min(far[site] for site in theirs) - min(far[site] for site in ours)
-                sales += town["spending"] * (1 if lead > 0 else 0.5 if lead == 0 else 0)
-            return sales
-        free = [site for site in range(len(towns)) if site not in ours + theirs]
-        if turns[0]:
-            return max(play((*ours, site), theirs, turns[1:]) for site in free)
-        return min(play(ours, (*theirs, site), turns[1:]) for site in free)
+    @cache
+    def nearest(shops):
+        return [min(far[site] for site in shops) for far in distance]
 
-    return {towns[site]["town"]: play((site,), (), TURNS) for site in range(4)}
+    def play(ours, theirs, floor, ceiling):
+        """Minimax, leaving out the lines that one chain or the other would never allow."""
+        if len(ours) + len(theirs) == SHOPS:
+            reach = zip(spending, nearest(ours), nearest(theirs), strict=True)
+            return sum(money if us < them else money / 2 for money, us, them in reach if us <= them)
+        our_turn = len(ours) == len(theirs)
+        for site in range(len(towns)):
+            if site in ours or site in theirs:
+                continue
+            if our_turn:
+                floor = max(floor, play(ours | {site}, theirs, floor, ceiling))
+            else:
+                ceiling = min(ceiling, play(ours, theirs | {site}, floor, ceiling))
+            if floor >= ceiling:
+                break
+        return floor if our_turn else ceiling
+
+    return {towns[site]["town"]: play(frozenset({site}), frozenset(), -inf, inf) for site in range(4)}

@@ -1,6 +1,10 @@
-"""Yearly cost with each site, under the cheapest assignment that fits both seasons."""
+"""Yearly cost with each site, under the cheapest assignment that fits every season."""
 
 import csv
+from math import inf
+from operator import add
+
+SEASONS = ("spring", "summer", "autumn", "winter")
 
 
 def rows(path):
@@ -10,28 +14,41 @@ def rows(path):
     ]
 
 
-def cheapest(dealers, depots):
-    summer = [depot["capacity"] for depot in depots]
-    winter = list(summer)
-
-    def assign(index, spent, best):
-        if spent >= best or index == len(dealers):
-            return min(spent, best)
-        dealer = dealers[index]
-        for place, depot in enumerate(depots):
-            if dealer["summer"] <= summer[place] and dealer["winter"] <= winter[place]:
-                summer[place] -= dealer["summer"]
-                winter[place] -= dealer["winter"]
-                cost = (dealer["summer"] + dealer["winter"]) * dealer[depot["depot"]]
-                best = assign(index + 1, spent + cost, best)
-                summer[place] += dealer["summer"]
-                winter[place] += dealer["winter"]
-        return best
-
-    return assign(0, sum(depot["rent"] for depot in depots), float("inf"))
+def groups(dealers, capacity):
+    """Every set of dealers, as bits, that fits the capacity, with its loads in each season."""
+    found = [(0, (0,) * len(SEASONS))]
+    for index, dealer in enumerate(dealers):
+        own = [dealer[season] for season in SEASONS]
+        grown = [(bits | 1 << index, tuple(map(add, loads, own))) for bits, loads in found]
+        found += [group for group in grown if max(group[1]) <= capacity]
+    return found
 
 
 def solve(folder):
-    dealers = sorted(rows(folder / "dealers.csv"), key=lambda row: -row["summer"] - row["winter"])
-    north, south, *sites = rows(folder / "depots.csv")
-    return {site["depot"]: -cheapest(dealers, [north, south, site]) for site in sites}
+    dealers, depots = rows(folder / "dealers.csv"), rows(folder / "depots.csv")
+    north, south, *sites = depots
+    totals = [sum(dealer[season] for dealer in dealers) for season in SEASONS]
+    room = north["capacity"] + south["capacity"] + max(site["capacity"] for site in sites)
+    candidates = [
+        (bits, max(loads), min(room - total + load for total, load in zip(totals, loads, strict=True)))
+        for bits, loads in groups(dealers, max(depot["capacity"] for depot in depots))
+    ]
+
+    def costs(depot):
+        """The depot's cost for each set that fits it and leaves no more than the other two can hold."""
+        bills = [sum(dealer[season] for season in SEASONS) * dealer[depot["depot"]] for dealer in dealers]
+        return {
+            bits: depot["rent"] + sum(bill for index, bill in enumerate(bills) if bits >> index & 1)
+            for bits, peak, most in candidates
+            if peak <= depot["capacity"] <= most
+        }
+
+    rests, southern = {}, costs(south)
+    for first, cost in costs(north).items():
+        for second in [bits for bits in southern if not bits & first]:
+            rest = (1 << len(dealers)) - 1 - first - second
+            rests[rest] = min(rests.get(rest, inf), cost + southern[second])
+    return {
+        site["depot"]: -min(cost + rests.get(bits, inf) for bits, cost in costs(site).items())
+        for site in sites
+    }
