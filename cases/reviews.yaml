@@ -1,0 +1,489 @@
+# yaml-language-server: $schema=../spec/cases.schema.json
+format: 1
+about: These cases are model-written, and a test proves each defect.
+
+cases:
+  - id: parking-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Price a stay a day at a time from running totals, and
+      reuse whole weeks that repeat, in place of the loop over minutes. Behaviour is unchanged.
+    project: reviews/parking-1
+    evidence:
+      - reviews/parking-1.diff
+      - reviews/parking-1/parking/fees.py
+      - reviews/parking-1/parking/holidays.py
+      - reviews/parking-1/parking/meter.py
+      - reviews/parking-1/parking/tariff.py
+      - reviews/parking-1/parking/tickets.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: parking/fees.py, lines: 77-88}
+    why: >-
+      When the weekly cap is reached early, `break` returns that day's night total as `carried`, so it
+      counts against the next week's first night. At 2 cents a minute, night 20:00 to 07:00 and caps of 500,
+      2500 and 6200, a stay from 22:00 on 3 March 2025 to 09:00 on 11 March costs 6920, not 6940.
+
+  - id: parking-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Work out a year's holidays by arithmetic on a bit mask,
+      in place of lists of dates. Behaviour is unchanged.
+    project: reviews/parking-2
+    evidence:
+      - reviews/parking-2.diff
+      - reviews/parking-2/parking/fees.py
+      - reviews/parking-2/parking/holidays.py
+      - reviews/parking-2/parking/meter.py
+      - reviews/parking-2/parking/tariff.py
+      - reviews/parking-2/parking/tickets.py
+    expect: {gate: GO}
+    why: >-
+      The result matches the base for every day that is accepted. The origin that is a day early in some
+      years, the skipped bit 0 and the neighbouring years' distant months only touch the margin, which
+      twelve rules cannot cross, and 2100 is out of reach.
+
+  - id: parking-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Find when a ticket runs out by stepping over stretches
+      of constant rate, in place of single minutes, and skip the walk where the caps settle it. Behaviour is
+      unchanged.
+    project: reviews/parking-3
+    evidence:
+      - reviews/parking-3.diff
+      - reviews/parking-3/parking/fees.py
+      - reviews/parking-3/parking/holidays.py
+      - reviews/parking-3/parking/meter.py
+      - reviews/parking-3/parking/tariff.py
+      - reviews/parking-3/parking/tickets.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: parking/tickets.py, lines: 100-113}
+    why: >-
+      The shortcut tests whether the last part of a day lies within one night from the minute of `limit`,
+      where that part ends, not where it begins. At 3 cents a minute with a night from 20:00 to 07:00 capped
+      at 500, 600 cents paid at 15:00 with a limit of 22:00 buys until 22:00, not 18:20.
+
+  - id: extents-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Count users by stretch of disk and not by block, and
+      remember where the search for free space begins. Behaviour is unchanged.
+    project: reviews/extents-1
+    evidence:
+      - reviews/extents-1.diff
+      - reviews/extents-1/extents/filemap.py
+      - reviews/extents-1/extents/pending.py
+      - reviews/extents-1/extents/space.py
+      - reviews/extents-1/extents/volume.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: extents/space.py, lines: 57-69}
+    why: >-
+      A range that runs past its stretch is taken for a slide, so later blocks keep their old counts and
+      live data is overwritten. After write 5 blocks to a at 6; clone(a, 8, a, 21, 2); clone(a, 7, a, 21,
+      6); truncate(a, 12); write 2 blocks to b at 9, block 8 of a reads wrongly.
+
+  - id: extents-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Pack the marks of unsent blocks into words, with bounds
+      that let most calls skip most pages. Behaviour is unchanged.
+    project: reviews/extents-2
+    evidence:
+      - reviews/extents-2.diff
+      - reviews/extents-2/extents/filemap.py
+      - reviews/extents-2/extents/pending.py
+      - reviews/extents-2/extents/space.py
+      - reviews/extents-2/extents/volume.py
+    expect: {gate: GO}
+    why: >-
+      The marks match the base's. A collapse clears its range first, which already moves `_low` out of it; a
+      shift that starts at `_high` moves nothing; and a word read from before block 0 finds an empty page.
+
+  - id: extents-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Keep a file's map as sorted runs and not block by
+      block, and apply shifts lazily. Behaviour is unchanged.
+    project: reviews/extents-3
+    evidence:
+      - reviews/extents-3.diff
+      - reviews/extents-3/extents/filemap.py
+      - reviews/extents-3/extents/pending.py
+      - reviews/extents-3/extents/space.py
+      - reviews/extents-3/extents/volume.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: extents/filemap.py, lines: 41-55}
+    why: >-
+      When a splice across the pivot joins runs, the pivot lands too far on, and later runs lose their
+      pending shift. After write 1 block to a at 18; write 10 blocks to a at 7; collapse(a, 10, 2);
+      insert(a, 10, 5); write 6 blocks to a at 10, block 18 of a reads wrongly.
+
+  - id: pathrules-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Match patterns with bit masks of positions, and place the
+      blocks between deep wildcards greedily, in place of trying every substring. Behaviour is unchanged.
+    project: reviews/pathrules-1
+    evidence:
+      - reviews/pathrules-1.diff
+      - reviews/pathrules-1/pathrules/patterns.py
+      - reviews/pathrules-1/pathrules/policy.py
+      - reviews/pathrules-1/pathrules/rota.py
+    expect: {gate: GO}
+    why: >-
+      The width bounds are loose only in the safe direction, no name holds a slash, the masks that are added
+      are disjoint, and the zeros and nines stripped from a bound cannot change a comparison.
+
+  - id: pathrules-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: When a policy is built, drop the denials that cannot
+      overlap any allowance, so that each check matches fewer patterns. Behaviour is unchanged.
+    project: reviews/pathrules-2
+    evidence:
+      - reviews/pathrules-2.diff
+      - reviews/pathrules-2/pathrules/patterns.py
+      - reviews/pathrules-2/pathrules/policy.py
+      - reviews/pathrules-2/pathrules/rota.py
+      - reviews/pathrules-2/pathrules/shapes.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: pathrules/shapes.py, lines: 19-32}
+    why: >-
+      _from_left forgets the lengths between the shortest and the longest number, so it says that <50-1200>
+      cannot start with 2, 3 or 4. With reports/3## allowed and reports/<50-1200> denied, the denial is
+      dropped and reports/314 can be read.
+
+  - id: pathrules-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Work out when a rota next opens or closes, in place of
+      testing every minute of a link. Behaviour is unchanged.
+    project: reviews/pathrules-3
+    evidence:
+      - reviews/pathrules-3.diff
+      - reviews/pathrules-3/pathrules/patterns.py
+      - reviews/pathrules-3/pathrules/policy.py
+      - reviews/pathrules-3/pathrules/rota.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: pathrules/rota.py, lines: 103-107, also: [{file: pathrules/rota.py, lines: 99-100}]}
+    why: >-
+      _bridged forgets that after a day off no earlier shift covers the pause. Rota(2, 14, 3, 2, 60, 2880,
+      120, 480) is closed from minute 7380 to 7860, yet a link for minutes 4980 to 9180 is granted.
+
+  - id: meters-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Pack sealed blocks as changes in gap and use, so that
+      most readings take a byte or two in place of nine. Behaviour is unchanged.
+    project: reviews/meters-1
+    evidence:
+      - reviews/meters-1.diff
+      - reviews/meters-1/meters/billing.py
+      - reviews/meters-1/meters/codec.py
+      - reviews/meters-1/meters/demand.py
+      - reviews/meters-1/meters/rollup.py
+      - reviews/meters-1/meters/store.py
+      - reviews/meters-1/meters/tariff.py
+    expect: {gate: GO}
+    why: >-
+      The ranges of the forms do not overlap, a gap of zero survives the round trip, and the use that is kept
+      after skipped readings is rounded alike on both sides. Meter.record bounds every field.
+
+  - id: meters-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Find overloads a ramp at a time, in place of summing a
+      window for every minute. Behaviour is unchanged.
+    project: reviews/meters-2
+    evidence:
+      - reviews/meters-2.diff
+      - reviews/meters-2/meters/billing.py
+      - reviews/meters-2/meters/codec.py
+      - reviews/meters-2/meters/demand.py
+      - reviews/meters-2/meters/rollup.py
+      - reviews/meters-2/meters/store.py
+      - reviews/meters-2/meters/tariff.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: meters/demand.py, lines: 92-103}
+    why: >-
+      falling ends an overload when it still needs one calm minute (rest is 0), so a load that goes over in
+      the very next minute pays a second fee. Readings (0, 0), (5, 101), (20, 1135), (50, 2352), (65, 2944),
+      (80, 4182) under Contract(30, 1200, 5, 5) give two overloads in minutes 1 to 99, where there is one.
+
+  - id: meters-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Price energy a run at a time, in place of a minute at a
+      time. Behaviour is unchanged.
+    project: reviews/meters-3
+    evidence:
+      - reviews/meters-3.diff
+      - reviews/meters-3/meters/billing.py
+      - reviews/meters-3/meters/codec.py
+      - reviews/meters-3/meters/demand.py
+      - reviews/meters-3/meters/rollup.py
+      - reviews/meters-3/meters/store.py
+      - reviews/meters-3/meters/tariff.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: meters/tariff.py, lines: 112-126}
+    why: >-
+      stretch lets a Sunday evening day stretch run past midnight, though a peak band that wraps starts at
+      00:00 on Monday. With peak (1020, 60), night (120, 360) and readings (20100, 0), (20130, 18), (20250,
+      827), that peak hour is billed at the day price.
+
+  - id: loans-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Look up open days in a table of bits, one entry to a
+      month, and stop working out three years of holidays for every day. Behaviour is unchanged.
+    project: reviews/loans-1
+    evidence:
+      - reviews/loans-1.diff
+      - reviews/loans-1/loans/arrears.py
+      - reviews/loans-1/loans/busdays.py
+      - reviews/loans-1/loans/daycount.py
+      - reviews/loans-1/loans/schedule.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: loans/busdays.py, lines: 8-22}
+    why: >-
+      The entry 0x3207CF9C should be 0x3007CF9C: it opens a day that lies between a holiday and another
+      closed day. roll(2032-11-26) gives that same day and not 2032-11-29, so the due date, its interest and
+      any late fee are wrong.
+
+  - id: loans-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Compute year fractions in closed form, with no loop
+      over the days. Behaviour is unchanged.
+    project: reviews/loans-2
+    evidence:
+      - reviews/loans-2.diff
+      - reviews/loans-2/loans/arrears.py
+      - reviews/loans-2/loans/busdays.py
+      - reviews/loans-2/loans/daycount.py
+      - reviews/loans-2/loans/schedule.py
+    expect: {gate: GO}
+    why: >-
+      The closed forms match the loop on every valid date. January can stand in for December, as both have
+      31 days; 2100 is the only century in range that is not a leap year; and a loan month never has more
+      than 30 days gone by.
+
+  - id: loans-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Compute a statement from one payment to the next, with
+      running totals, and no longer day by day. Behaviour is unchanged.
+    project: reviews/loans-3
+    evidence:
+      - reviews/loans-3.diff
+      - reviews/loans-3/loans/arrears.py
+      - reviews/loans-3/loans/busdays.py
+      - reviews/loans-3/loans/daycount.py
+      - reviews/loans-3/loans/schedule.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: loans/arrears.py, lines: 63-76}
+    why: >-
+      The search stops at an instalment that recent payments still excuse, but a later one with more
+      interest may not be excused. With instalments of 132222 due 2025-08-18, 130247 due 2025-09-22, 124597
+      due 2025-10-15, 125073 due 2025-11-17, 122147 due 2025-12-15, 120445 due 2026-01-15, 5 days of grace
+      and payments of 62500 on 2025-11-09, the fee of 6253 on 2025-11-22 is not charged.
+
+  - id: redact-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Find secret values with one regular expression in place
+      of the hand-written scanner, which was slow on long lines. Behaviour is unchanged.
+    project: reviews/redact-1
+    evidence:
+      - reviews/redact-1.diff
+      - reviews/redact-1/redact/accounts.py
+      - reviews/redact-1/redact/cards.py
+      - reviews/redact-1/redact/keys.py
+      - reviews/redact-1/redact/stream.py
+    expect: {gate: GO}
+    why: >-
+      The expression matches the scanner. In nested text, a plain character after an escaped backslash is
+      taken by the run that follows, and the alternative for any character but a quote never meets a
+      backslash. Runs of closers and of ampersands give back their last character when they must.
+
+  - id: redact-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Find card numbers in one pass, with all candidates and
+      their check sums packed into integers. Behaviour is unchanged.
+    project: reviews/redact-2
+    evidence:
+      - reviews/redact-2.diff
+      - reviews/redact-2/redact/accounts.py
+      - reviews/redact-2/redact/cards.py
+      - reviews/redact-2/redact/keys.py
+      - reviews/redact-2/redact/stream.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: redact/cards.py, lines: 60-65}
+    why: >-
+      Only the longest and the shortest hit are tried, but the mask 0xFF800 admits three, of 19, 15 and 11
+      digits. In "auth 8893 3720 936730 29927" the runs of 19 and 11 digits also pass the check sum, so the
+      card of 15 is left unmasked.
+
+  - id: redact-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Check accounts with packed sums, looked up for each
+      pair of digits. Behaviour is unchanged.
+    project: reviews/redact-3
+    evidence:
+      - reviews/redact-3.diff
+      - reviews/redact-3/redact/accounts.py
+      - reviews/redact-3/redact/cards.py
+      - reviews/redact-3/redact/keys.py
+      - reviews/redact-3/redact/stream.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: redact/accounts.py, lines: 50-51}
+    why: >-
+      For check digits 10 at branches 50 to 63, the whole weighted sum must leave 13 % 11 = 2, but the
+      formula gives 3. The valid account "630474 64450910" is left unmasked.
+
+  - id: basket-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Work out multi-buy savings by runs of equal units, so
+      that large quantities cost nothing extra. Behaviour is unchanged.
+    project: reviews/basket-1
+    evidence:
+      - reviews/basket-1.diff
+      - reviews/basket-1/basket/bundles.py
+      - reviews/basket-1/basket/checkout.py
+      - reviews/basket-1/basket/coupons.py
+      - reviews/basket-1/basket/model.py
+      - reviews/basket-1/basket/promotions.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: basket/promotions.py, lines: 46-58}
+    why: >-
+      `group_end` refuses a group when the units left come to exactly `spend`. Units at 1250 and 750, with
+      size 2, spend 2000 and 50% off one, save nothing instead of 375.
+
+  - id: basket-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Search coupon orders with bounds and pruning, in place
+      of trying every permutation. Behaviour is unchanged.
+    project: reviews/basket-2
+    evidence:
+      - reviews/basket-2.diff
+      - reviews/basket-2/basket/bundles.py
+      - reviews/basket-2/basket/checkout.py
+      - reviews/basket-2/basket/coupons.py
+      - reviews/basket-2/basket/model.py
+      - reviews/basket-2/basket/promotions.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: basket/coupons.py, lines: 91-93, also: [{file: basket/coupons.py, lines: 116-117}]}
+    why: >-
+      `_commutes` skips an order although the reverse order takes the total below what the other coupon
+      needs for its cap. lowest_total(8079, [Coupon('b', 500, 2500, 1500, 2000), Coupon('c', 15, 0, 300,
+      7500), Coupon('a', 500, 2500, 300, 0)], Terms(3, 395, 3500)) gives 6279, where 5979 is due.
+
+  - id: basket-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Make identical bundles in batches and count their odd
+      cents in closed form. Behaviour is unchanged.
+    project: reviews/basket-3
+    evidence:
+      - reviews/basket-3.diff
+      - reviews/basket-3/basket/bundles.py
+      - reviews/basket-3/basket/checkout.py
+      - reviews/basket-3/basket/coupons.py
+      - reviews/basket-3/basket/model.py
+      - reviews/basket-3/basket/promotions.py
+    expect: {gate: GO}
+    why: >-
+      The branches of `_dealt` agree where they meet, a wrap of no units adds nothing, and `made` overshoots
+      only on the last batch. Seeded comparison with the base finds no difference.
+
+  - id: retain-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Find periods by bisection, so that only a few backups
+      need their dates worked out. Behaviour is unchanged.
+    project: reviews/retain-1
+    evidence:
+      - reviews/retain-1.diff
+      - reviews/retain-1/retain/chains.py
+      - reviews/retain-1/retain/periods.py
+      - reviews/retain-1/retain/policy.py
+      - reviews/retain-1/retain/prune.py
+    expect: {gate: GO}
+    why: >-
+      The oldest restorable backup is always a full or a copy, so the index into `whole` is never -1, and
+      `_LONGEST` allows for the hour that summer time gives back. Seeded comparison with the base finds no
+      difference.
+
+  - id: retain-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Number periods with integer arithmetic, in place of
+      building dates. Behaviour is unchanged.
+    project: reviews/retain-2
+    evidence:
+      - reviews/retain-2.diff
+      - reviews/retain-2/retain/chains.py
+      - reviews/retain-2/retain/periods.py
+      - reviews/retain-2/retain/policy.py
+      - reviews/retain-2/retain/prune.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: retain/periods.py, lines: 56-59}
+    why: >-
+      The offset in `_split_month` is too small for 1 July, which becomes day 31 of June. With months
+      starting on the 1st, a monthly rule keeps the backup of 1 July 2025 for June and deletes every backup
+      really taken in June.
+
+  - id: retain-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Follow chains with two precomputed state machines, so
+      that long histories take linear time. Behaviour is unchanged.
+    project: reviews/retain-3
+    evidence:
+      - reviews/retain-3.diff
+      - reviews/retain-3/retain/chains.py
+      - reviews/retain-3/retain/periods.py
+      - reviews/retain-3/retain/policy.py
+      - reviews/retain-3/retain/prune.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: retain/chains.py, lines: 51-65}
+    why: >-
+      Row 12 of `_WANTED` has 13 for an increment where 23 is right, which forgets a waiting differential.
+      For FULL, CUMULATIVE, INCREMENT, DIFFERENTIAL, LOG, LOG, CUMULATIVE, LOG with positions [0, 3, 5, 6,
+      7] chosen, `needed` leaves out [1], so a kept backup loses its parent.
