@@ -92,6 +92,7 @@ def command(name: str | None, as_json: bool, out: Path, **given: Any) -> None:
         raise click.UsageError("choose one of --json and --format")
     if not out.parent.is_dir():
         raise click.BadParameter(f"Folder '{out.parent}' does not exist.", param_hint="'--out'")
+    given["spec"] = options.choose_spec(given["spec"])
     inputs = [given[key] for key in ("cases", "spec", "against", "models") if given[key]]
     if out.exists() and any(out.resolve() == Path(path).resolve() for path in inputs):
         raise click.BadParameter(f"'{out}' is one of this command's own files.", param_hint="'--out'")
@@ -117,7 +118,7 @@ def _evaluate(given: dict[str, Any]) -> "Report":
     from councilgen.runtime.plan import Preview
 
     meter, check = sitting.meter_for(given), Checker()
-    council = councilgen.load(options.choose_spec(given["spec"]))
+    council = councilgen.load(given["spec"])
     other = councilgen.load(given["against"]) if given["against"] else council
     cases = reading.read_cases(reading.find_cases(given["cases"]), reading.gates_of(council))
     cases = reading.only(cases, [name for names in given["only"] for name in names.split(",")])

@@ -8,6 +8,7 @@ from councilgen.evaluation.replies import Kept, Replies
 from councilgen.evaluation.trial import Ask, Trial
 from councilgen.hostless.progress import say
 from councilgen.hostless.ready import Checker
+from councilgen.reports.characters import harmless
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.metering import Caps, Meter
 from councilgen.runtime.model import Route
@@ -17,9 +18,8 @@ from councilgen.runtime.transports.pool import run_all
 from councilgen.runtime.transports.sandbox import require_network
 from councilgen.runtime.transports.sizes import require_fit
 
-_BREADTH = (
-    4  # times `parallel`: the calls that are begun before any case moves on, so that slow ones hold up few
-)
+# Times `parallel`: the calls that are begun before any case moves on, so that slow ones hold up few.
+_BREADTH = 4
 _DEAD_AFTER = 3  # cases that a route has failed, with no answer from it meanwhile
 
 
@@ -32,6 +32,7 @@ class Caller:
         self._parallel, self._timeout = plan.parallel, plan.timeout
         self._routes = list(dict.fromkeys(r for trial in trials for r in trial.opening.plan.known_routes))
         self._failures: dict[str, str] = {}  # by key
+        self._down: dict[Route, dict[str, str]] = defaultdict(dict)  # since its last answer: by case, why
         self._dead: dict[Route, str] = {}
         self._cases = len({trial.case.id for trial in trials})
 
@@ -79,7 +80,6 @@ class Caller:
             raise RequestError("\n".join(f"route `{id}` is unavailable: {why}" for id, why in down.items()))
 
     def _call_all(self, asks: Mapping[str, Ask]) -> None:
-        failed: dict[Route, dict[str, str]] = defaultdict(dict)  # by case, why
         alive: set[Route] = set()
         windows = self._check(list({ask.call.route for ask in asks.values()})).windows
         over = self._cases - len({trial.case.id for trial in self._open()})
@@ -98,18 +98,20 @@ class Caller:
                 if isinstance(answer, NoCredit):
                     self._dead[route] = why
                 elif isinstance(answer, RouteDown):
-                    failed[route][ask.case] = why
+                    self._down[route][ask.case] = why
                 news = f"failed on {why}"
             else:
                 alive.add(route)
                 self._replies.put(key, Kept(answer.text, [c for c in self._meter.charges if c.task == key]))
                 news = f"answered in {answer.seconds:.1f} s"
-            say(f"  {ask.case}, {ask.round}: {ask.member} {news}")
+            say(harmless(f"  {ask.case}, {ask.round}: {ask.member} {news}"))
 
         say(
             f"{over} of {self._cases} cases are over, after {len(self._meter.charges)} calls. Making {len(asks)}."
         )
         run_all({key: partial(call, ask) for key, ask in asks.items()}, enter, parallel=self._parallel)
-        for route, reasons in failed.items():
-            if route not in alive and len(reasons) >= _DEAD_AFTER:
+        for route, reasons in self._down.items():
+            if route in alive:
+                reasons.clear()
+            elif len(reasons) >= _DEAD_AFTER:
                 self._dead[route] = next(iter(reasons.values()))

@@ -6,23 +6,36 @@ import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_type_hints
 
+from councilgen.runtime.errors import RequestError
+from councilgen.runtime.metering import Meter
 from councilgen.runtime.model import Route
-from councilgen.runtime.store import codec
 from councilgen.runtime.store.folder import write_atomically
 from councilgen.runtime.store.ledger import Charge
 from councilgen.runtime.transports import transport_of
-from councilgen.runtime.transports.base import Call
+from councilgen.runtime.transports.base import Call, Usage
 
 REPLIES = Path(".council", "replies")
 FORMAT = 1
 _NOT_THE_PROJECT = (".git", ".council", ".venv", "__pycache__", "node_modules")
+_CHARGE_TYPES = (get_type_hints(Charge) | dict.fromkeys(("seconds", "cost"), int | float | None)).values()
 
 
 class Kept(NamedTuple):
     text: str
     charges: Sequence[Charge]  # of the call, and of any paid try before it
+
+    def priced(self, route: Route) -> "Kept":
+        """The reply at the route's `price`, which may be newer than it. A cost that the service stated stands."""
+
+        def reckoned(charge: Charge) -> Charge:
+            usage = Usage(charge.input_tokens, charge.output_tokens, charge.cached_tokens)
+            cost, source = Meter().cost(route, charge.model, usage)
+            stands = cost is None or charge.cost_from == "service"
+            return charge if stands else charge._replace(cost=cost, cost_from=source)
+
+        return self._replace(charges=list(map(reckoned, self.charges)))
 
 
 class Replies:
@@ -43,10 +56,8 @@ class Replies:
         """The reply, if it is kept. One whose file is damaged is asked for again."""
         if key not in self._kept:
             try:
-                data = json.loads(self._path(key).read_bytes())
-                codec.check_format(data["format"], FORMAT)
-                self._kept[key] = Kept(str(data["text"]), [Charge(**charge) for charge in data["charges"]])
-            except (FileNotFoundError, ValueError, KeyError, TypeError):
+                self._kept[key] = _read(self._path(key))
+            except (FileNotFoundError, ValueError, KeyError, TypeError, RecursionError):
                 return None
         return self._kept[key]
 
@@ -64,6 +75,20 @@ class Replies:
 
     def _path(self, key: str) -> Path:
         return self._folder / f"{key}.json"
+
+
+def _read(path: Path) -> Kept:
+    data = json.loads(path.read_bytes())
+    if data["format"] > FORMAT:
+        raise RequestError(
+            f"{path} is in format {data['format']}, and this councilgen reads format {FORMAT}; "
+            "upgrade councilgen, or give another --store"
+        )
+    text, charges = data["text"], [Charge(**charge) for charge in data["charges"]]
+    are_typed = all(all(map(isinstance, charge, _CHARGE_TYPES)) for charge in charges)
+    if not (isinstance(text, str) and charges and are_typed):
+        raise ValueError(f"{path} is damaged")
+    return Kept(text, charges)
 
 
 def _model_of(route: Route) -> tuple[object, ...]:

@@ -51,9 +51,7 @@ def closing(report: Report) -> str:
     spent = report.spent
     if not spent.calls:
         return "This run paid for no call."
-    return (
-        f"This run paid for {_count(spent.calls, 'call')}. Tokens: {_tokens(spent)}. Cost: {_cost(spent.cost)}."
-    )
+    return f"This run paid for {_count(spent.calls, 'call')}. Tokens: {_tokens(spent)}. Cost: {_cost(spent.cost)}."
 
 
 def tables(report: Report) -> list[Table]:

@@ -72,9 +72,8 @@ class Trial:
         self.seats: dict[str, Answer] = {}
         self.vote: Standing | None = None
         self.final: Standing | None = None
-        self.standings: list[
-            Standing
-        ] = []  # after the blind round, and after each that could change the answer
+        # After the blind round, and after each that could change the answer.
+        self.standings: list[Standing] = []
         self._progress = 0  # the votes, findings and checks that the last standing rests on
 
     def advance(self, replies: Replies) -> None:
@@ -85,7 +84,10 @@ class Trial:
             if self.waiting:
                 return
             self._texts |= {task: one.text for task, one in kept.items()}
-            self._heard += [Heard(asks[task].round, len(self._heard), one) for task, one in kept.items()]
+            step = len(self._heard)
+            self._heard += [
+                Heard(ask.round, step, kept[task].priced(ask.call.route)) for task, ask in asks.items()
+            ]
 
     def _next(self, replies: Replies) -> dict[str, Ask]:
         """The calls of the next step, by task."""
