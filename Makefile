@@ -56,9 +56,10 @@ picture: $(BROWSER)
 test-packaging: $(DEV)
 	$(BIN)/pytest -n 2 tests/test_packaging.py
 
-# A council on a real Ollama with a small model. Needs micromamba, and downloads both into build/.
+# A council and an evaluation on a real Ollama with a small model. Needs micromamba, and downloads both into build/.
 test-ollama: $(DEV) $(OLLAMA)/env/bin/ollama $(OLLAMA)/model/.downloaded
 	COUNCILGEN_OLLAMA=$(OLLAMA) tests/hosts/run $(BIN)/pytest -s tests/courier/ollama_sitting.py
+	COUNCILGEN_OLLAMA=$(OLLAMA) tests/hosts/run $(BIN)/pytest -s tests/courier/ollama_evaluation.py
 
 # Every figure of docs/performance.md, or some: make bench PARTS="build referee". Needs what test-hosts needs.
 # It measures the package as pip installs it, with bytecode.
