@@ -1,0 +1,39 @@
+"""Who gets each export, and what each raw field is."""
+
+AUDIENCE = {
+    "billing": "partner",
+    "claims": "internal",
+    "customs": "internal",
+    "freight": "partner",
+    "insight": "partner",
+    "leasing": "partner",
+    "market": "partner",
+    "returns": "partner",
+    "routing": "internal",
+    "supply": "internal",
+}
+
+RAW = {
+    "address": "personal",
+    "batch": "plain",
+    "birth": "personal",
+    "brand": "plain",
+    "carton": "plain",
+    "depot": "plain",
+    "email": "personal",
+    "fee": "plain",
+    "iban": "personal",
+    "lane": "plain",
+    "mode": "plain",
+    "name": "personal",
+    "phone": "personal",
+    "price": "plain",
+    "qty": "plain",
+    "shelf": "plain",
+    "size": "plain",
+    "sku": "plain",
+    "stage": "plain",
+    "tax": "plain",
+    "tier": "plain",
+    "weight": "plain",
+}
