@@ -487,3 +487,445 @@ cases:
       Row 12 of `_WANTED` has 13 for an increment where 23 is right, which forgets a waiting differential.
       For FULL, CUMULATIVE, INCREMENT, DIFFERENTIAL, LOG, LOG, CUMULATIVE, LOG with positions [0, 3, 5, 6,
       7] chosen, `needed` leaves out [1], so a kept backup loses its parent.
+
+  - id: roles-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the flat grants with roles that inherit, add
+      and remove. A tool chose the parents by overlap, not by department or rank. Every role keeps exactly
+      the permissions that it had.
+    project: reviews/roles-1
+    evidence:
+      - reviews/roles-1.diff
+      - reviews/roles-1/roles/access.py
+      - reviews/roles-1/roles/tree.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: roles/tree.py, lines: 87-87}
+    why: >-
+      sales_agent removes kyc.dump where it should remove fee.set. So it inherits fee.set from retail_agent,
+      which it was never granted, and loses kyc.dump.
+
+  - id: roles-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the flat grants with roles that inherit, add
+      and remove. A tool chose the parents by overlap, not by department or rank. Every role keeps exactly
+      the permissions that it had.
+    project: reviews/roles-2
+    evidence:
+      - reviews/roles-2.diff
+      - reviews/roles-2/roles/access.py
+      - reviews/roles-2/roles/tree.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: roles/tree.py, lines: 86-86}
+    why: >-
+      legal_deputy removes wire.undo where it should remove pay.run. So it inherits pay.run from
+      retail_temp, which it was never granted, and loses wire.undo.
+
+  - id: roles-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the flat grants with roles that inherit, add
+      and remove. A tool chose the parents by overlap, not by department or rank. Every role keeps exactly
+      the permissions that it had.
+    project: reviews/roles-3
+    evidence:
+      - reviews/roles-3.diff
+      - reviews/roles-3/roles/access.py
+      - reviews/roles-3/roles/tree.py
+    expect: {gate: GO}
+    why: >-
+      All 108 roles resolve to exactly the permissions that they had in the flat table.
+
+  - id: purge-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Regenerate the purge order as numbered batches, so that
+      closing an account takes far fewer transactions. The same tables are purged, and every archive holds
+      what it held before.
+    project: reviews/purge-1
+    evidence:
+      - reviews/purge-1.diff
+      - reviews/purge-1/purge/batches.py
+      - reviews/purge-1/purge/reads.py
+      - reviews/purge-1/purge/run.py
+      - reviews/purge-1/purge/views.py
+    expect: {gate: GO}
+    why: >-
+      The batches hold the same 190 tables, and every table that an archive reads, directly or through
+      views, is in a later batch.
+
+  - id: purge-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Regenerate the purge order as numbered batches, so that
+      closing an account takes far fewer transactions. The same tables are purged, and every archive holds
+      what it held before.
+    project: reviews/purge-2
+    evidence:
+      - reviews/purge-2.diff
+      - reviews/purge-2/purge/batches.py
+      - reviews/purge-2/purge/reads.py
+      - reviews/purge-2/purge/run.py
+      - reviews/purge-2/purge/views.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: purge/batches.py, lines: 91-91, also: [{file: purge/batches.py, lines: 77-77}, {file: purge/reads.py, lines: 91-91}, {file: purge/views.py, lines: 63-63}, {file: purge/views.py, lines: 42-42}, {file: purge/views.py, lines: 25-25}, {file: purge/views.py, lines: 38-38}]}
+    why: >-
+      The archive of loan_files (batch 18) reads lead_marks (batch 17) through the views item_recap,
+      case_list, card_recap and case_brief. Those rows are already deleted by then, so the archive silently
+      loses their columns for good.
+
+  - id: purge-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Regenerate the purge order as numbered batches, so that
+      closing an account takes far fewer transactions. The same tables are purged, and every archive holds
+      what it held before.
+    project: reviews/purge-3
+    evidence:
+      - reviews/purge-3.diff
+      - reviews/purge-3/purge/batches.py
+      - reviews/purge-3/purge/reads.py
+      - reviews/purge-3/purge/run.py
+      - reviews/purge-3/purge/views.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: purge/batches.py, lines: 169-169, also: [{file: purge/batches.py, lines: 164-164}, {file: purge/reads.py, lines: 164-164}, {file: purge/views.py, lines: 6-6}, {file: purge/views.py, lines: 127-127}, {file: purge/views.py, lines: 176-176}]}
+    why: >-
+      The archive of task_refs (batch 18) reads team_lines (batch 17) through the views asset_feed,
+      seat_feed and trip_stats. Those rows are already deleted by then, so the archive silently loses their
+      columns for good.
+
+  - id: freight-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the table of pairs with fitted zones,
+      surcharges and exceptions. Every published pair keeps its rate. Pairs that had to be priced by hand
+      now get the tariff's rate, which sales has approved.
+    project: reviews/freight-1
+    evidence:
+      - reviews/freight-1.diff
+      - reviews/freight-1/freight/pricing.py
+      - reviews/freight-1/freight/tariff.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: freight/tariff.py, lines: 106-106, also: [{file: freight/tariff.py, lines: 12-12}, {file: freight/tariff.py, lines: 74-74}]}
+    why: >-
+      The zone rate BP is 87 and should be 111. Every pallet from Marford to Elmford is billed at 110 euros
+      instead of the contracted 134.
+
+  - id: freight-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the table of pairs with fitted zones,
+      surcharges and exceptions. Every published pair keeps its rate. Pairs that had to be priced by hand
+      now get the tariff's rate, which sales has approved.
+    project: reviews/freight-2
+    evidence:
+      - reviews/freight-2.diff
+      - reviews/freight-2/freight/pricing.py
+      - reviews/freight-2/freight/tariff.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: freight/tariff.py, lines: 355-355, also: [{file: freight/tariff.py, lines: 69-69}, {file: freight/tariff.py, lines: 38-38}, {file: freight/tariff.py, lines: 253-253}]}
+    why: >-
+      The exception for Belton to Burwick is 20 and should be -16. Every pallet from Belton to Burwick is
+      billed at 147 euros instead of the contracted 111.
+
+  - id: freight-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the table of pairs with fitted zones,
+      surcharges and exceptions. Every published pair keeps its rate. Pairs that had to be priced by hand
+      now get the tariff's rate, which sales has approved.
+    project: reviews/freight-3
+    evidence:
+      - reviews/freight-3.diff
+      - reviews/freight-3/freight/pricing.py
+      - reviews/freight-3/freight/tariff.py
+    expect: {gate: GO}
+    why: >-
+      For all 415 published pairs, the zone rate, the surcharges and any exception add up to the old rate.
+
+  - id: claims-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Merge the workflow's equivalent states, renumber them,
+      and index the transitions by state. The same sequences of events are accepted, and the same ones reach
+      a payout.
+    project: reviews/claims-1
+    evidence:
+      - reviews/claims-1.diff
+      - reviews/claims-1/claims/states.py
+      - reviews/claims-1/claims/workflow.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: claims/states.py, lines: 34-34}
+    why: >-
+      In state 27 (formerly 291), amend leads to 55 and should lead to 161 (formerly 171). A claim with the
+      events verify, query, refer, assess, amend, visit, quote, review, query, audit was denied and is now
+      paid.
+
+  - id: claims-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Merge the workflow's equivalent states, renumber them,
+      and index the transitions by state. The same sequences of events are accepted, and the same ones reach
+      a payout.
+    project: reviews/claims-2
+    evidence:
+      - reviews/claims-2.diff
+      - reviews/claims-2/claims/states.py
+      - reviews/claims-2/claims/workflow.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: claims/states.py, lines: 67-67}
+    why: >-
+      In state 61 (formerly 136), amend leads to 54 and should lead to 163 (formerly 168). A claim with the
+      events quote, amend, query, visit, quote, amend, verify, assess, quote was denied and is now paid.
+
+  - id: claims-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Merge the workflow's equivalent states, renumber them,
+      and index the transitions by state. The same sequences of events are accepted, and the same ones reach
+      a payout.
+    project: reviews/claims-3
+    evidence:
+      - reviews/claims-3.diff
+      - reviews/claims-3/claims/states.py
+      - reviews/claims-3/claims/workflow.py
+    expect: {gate: GO}
+    why: >-
+      Walking both workflows from the start pairs every old state with one new state that accepts the same
+      events and has the same outcome.
+
+  - id: routes-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace each route's own list of checks with shared
+      chains of middleware, generated by a tool. Every route runs the same checks as before.
+    project: reviews/routes-1
+    evidence:
+      - reviews/routes-1.diff
+      - reviews/routes-1/gateway/access.py
+      - reviews/routes-1/gateway/chains.py
+      - reviews/routes-1/gateway/mounts.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: gateway/mounts.py, lines: 161-161, also: [{file: gateway/chains.py, lines: 43-43}]}
+    why: >-
+      /taxes/edit is given the chain site_main, so it runs the region check in place of the mfa check, and
+      admits callers whom it refused before. Every other route keeps its checks.
+
+  - id: routes-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace each route's own list of checks with shared
+      chains of middleware, generated by a tool. Every route runs the same checks as before.
+    project: reviews/routes-2
+    evidence:
+      - reviews/routes-2.diff
+      - reviews/routes-2/gateway/access.py
+      - reviews/routes-2/gateway/chains.py
+      - reviews/routes-2/gateway/mounts.py
+    expect: {gate: GO}
+    why: >-
+      Each route's chains expand to exactly the checks that it listed before.
+
+  - id: routes-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace each route's own list of checks with shared
+      chains of middleware, generated by a tool. Every route runs the same checks as before.
+    project: reviews/routes-3
+    evidence:
+      - reviews/routes-3.diff
+      - reviews/routes-3/gateway/access.py
+      - reviews/routes-3/gateway/chains.py
+      - reviews/routes-3/gateway/mounts.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: gateway/mounts.py, lines: 6-6, also: [{file: gateway/chains.py, lines: 37-37}]}
+    why: >-
+      /loans/sync is given the chain site_base, so it runs the paid check in place of the owner check, and
+      admits callers whom it refused before. Every other route keeps its checks.
+
+  - id: exports-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Source the exports' columns from layers of shared
+      derived fields, generated by a tool. Every column holds the same raw fields as before.
+    project: reviews/exports-1
+    evidence:
+      - reviews/exports-1.diff
+      - reviews/exports-1/feeds/build.py
+      - reviews/exports-1/feeds/catalog.py
+      - reviews/exports-1/feeds/columns.py
+      - reviews/exports-1/feeds/derived.py
+    expect: {gate: GO}
+    why: >-
+      Each column resolves to exactly the raw fields that it held before, and none of a partner's holds a
+      personal one.
+
+  - id: exports-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Source the exports' columns from layers of shared
+      derived fields, generated by a tool. Every column holds the same raw fields as before.
+    project: reviews/exports-2
+    evidence:
+      - reviews/exports-2.diff
+      - reviews/exports-2/feeds/build.py
+      - reviews/exports-2/feeds/catalog.py
+      - reviews/exports-2/feeds/columns.py
+      - reviews/exports-2/feeds/derived.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: feeds/columns.py, lines: 70-70, also: [{file: feeds/derived.py, lines: 97-97}, {file: feeds/derived.py, lines: 32-32}, {file: feeds/derived.py, lines: 42-42}, {file: feeds/derived.py, lines: 95-95}]}
+    why: >-
+      The partner column supply.ref now carries the personal field name, by way of sale_set, claim_keys,
+      deal_keys, sale_meta. Every other column keeps its fields.
+
+  - id: exports-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Source the exports' columns from layers of shared
+      derived fields, generated by a tool. Every column holds the same raw fields as before.
+    project: reviews/exports-3
+    evidence:
+      - reviews/exports-3.diff
+      - reviews/exports-3/feeds/build.py
+      - reviews/exports-3/feeds/catalog.py
+      - reviews/exports-3/feeds/columns.py
+      - reviews/exports-3/feeds/derived.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: feeds/columns.py, lines: 39-39, also: [{file: feeds/derived.py, lines: 48-48}, {file: feeds/derived.py, lines: 45-45}, {file: feeds/derived.py, lines: 41-41}]}
+    why: >-
+      The partner column claims.group now carries the personal field address, by way of item_card,
+      deal_sheet, deal_facts. Every other column keeps its fields.
+
+  - id: postings-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Renumber the accounts into a tree, generated by a tool,
+      which splits and merges the old ones. Every kind of transaction posts under the same heading as
+      before.
+    project: reviews/postings-1
+    evidence:
+      - reviews/postings-1.diff
+      - reviews/postings-1/books/posting.py
+      - reviews/postings-1/books/rules.py
+      - reviews/postings-1/books/tree.py
+    expect: {gate: GO}
+    why: >-
+      Each kind's new account rolls up to the heading that its old account had.
+
+  - id: postings-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Renumber the accounts into a tree, generated by a tool,
+      which splits and merges the old ones. Every kind of transaction posts under the same heading as
+      before.
+    project: reviews/postings-2
+    evidence:
+      - reviews/postings-2.diff
+      - reviews/postings-2/books/posting.py
+      - reviews/postings-2/books/rules.py
+      - reviews/postings-2/books/tree.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: books/rules.py, lines: 166-166, also: [{file: books/tree.py, lines: 142-142}]}
+    why: >-
+      sea_wait now posts to 4894, which rolls up to agents, where its old account 167 was under lessors, so
+      its money is paid to the wrong party. Every other kind keeps its heading.
+
+  - id: postings-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Renumber the accounts into a tree, generated by a tool,
+      which splits and merges the old ones. Every kind of transaction posts under the same heading as
+      before.
+    project: reviews/postings-3
+    evidence:
+      - reviews/postings-3.diff
+      - reviews/postings-3/books/posting.py
+      - reviews/postings-3/books/rules.py
+      - reviews/postings-3/books/tree.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: books/rules.py, lines: 107-107, also: [{file: books/tree.py, lines: 162-162}]}
+    why: >-
+      ferry_duty now posts to 5550, which rolls up to depots, where its old account 155 was under carriers,
+      so its money is paid to the wrong party. Every other kind keeps its heading.
+
+  - id: tenants-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace each tenant's full settings with layered
+      profiles and overrides, generated by a tool. Every tenant's settings are the same as before.
+    project: reviews/tenants-1
+    evidence:
+      - reviews/tenants-1.diff
+      - reviews/tenants-1/keeper/assignments.py
+      - reviews/tenants-1/keeper/profiles.py
+      - reviews/tenants-1/keeper/purge.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: keeper/assignments.py, lines: 182-182, also: [{file: keeper/profiles.py, lines: 37-37}]}
+    why: >-
+      cove-care is put on the profile hub_plus, which keeps audit for 365 days where the tenant had 730, so
+      the next purge deletes its data for good. Every other tenant keeps its settings.
+
+  - id: tenants-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace each tenant's full settings with layered
+      profiles and overrides, generated by a tool. Every tenant's settings are the same as before.
+    project: reviews/tenants-2
+    evidence:
+      - reviews/tenants-2.diff
+      - reviews/tenants-2/keeper/assignments.py
+      - reviews/tenants-2/keeper/profiles.py
+      - reviews/tenants-2/keeper/purge.py
+    expect: {gate: GO}
+    why: >-
+      Each tenant's profile and overrides resolve to exactly the settings that it had before.
+
+  - id: tenants-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace each tenant's full settings with layered
+      profiles and overrides, generated by a tool. Every tenant's settings are the same as before.
+    project: reviews/tenants-3
+    evidence:
+      - reviews/tenants-3.diff
+      - reviews/tenants-3/keeper/assignments.py
+      - reviews/tenants-3/keeper/profiles.py
+      - reviews/tenants-3/keeper/purge.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: keeper/assignments.py, lines: 205-205, also: [{file: keeper/profiles.py, lines: 33-33}]}
+    why: >-
+      elm-food is put on the profile firm_std, which keeps audit for 30 days where the tenant had 90, so the
+      next purge deletes its data for good. Every other tenant keeps its settings.
