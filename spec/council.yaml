@@ -631,8 +631,15 @@ modes:
     rounds:
       - {kind: position, words: 200}
       - {kind: ballot, words: 75}
+  vote:
+    description: A blind vote alone.
+    inherit: false
+    pick: triad
+    rules: false
+    rounds:
+      - {kind: position, words: 400}
   duo:
-    description: Two opposed seats argue, with no count.
+    description: Two opposed seats argue with no count.
     pick: pair
     decision: none
     rules: false
@@ -654,7 +661,7 @@ modes:
           ask: What to do under each view, without naming a winner.
           words: 50
   triad:
-    description: The full deliberation, on the panel that you name first.
+    description: The full deliberation, on a named panel.
     like: default
     panel_argument: true
 

@@ -128,3 +128,17 @@ def test_a_base_that_cannot_be_used(value, code, hint):
     problem = refusal(save(f"extends: {value}\n"))
     assert problem[:2] == (("spec.yaml", 1, 10), code)
     assert hint in problem.hint
+
+
+@pytest.mark.parametrize(("inherit", "modes"), [("no", ["a"]), ("false", ["a"]), ("true", ["a", "b"])])
+def test_a_mode_may_stay_with_its_own_spec(inherit, modes):
+    save(f"{BASE}modes:\n  a: {{}}\n  b: {{inherit: {inherit}}}\n", "base.yaml")
+    assert list(clean(EXTENDS)["modes"]) == modes
+
+
+def test_a_spec_that_removes_the_first_releases_modes_or_has_its_own_vote_is_as_it_was():
+    own = "extends: council\nmodes:\n  quick: null\n  duo: null\n  triad: null\n"
+    assert list(clean(own)["modes"]) == ["default"]
+    assert clean(f"{own}  vote: {{rounds: [position, ballot]}}\n")["modes"]["vote"] == {
+        "rounds": ["position", "ballot"]
+    }

@@ -9,6 +9,7 @@ from councilgen.evaluation.usage import tokens_of
 from councilgen.runtime.result.bill import dollars
 
 _MOST_NAMED = 6
+_NEARLY_ALL, _ENOUGH = 0.9, 10  # a score, and the answers from which it says that the cases are easy
 _SHOWN = {"better": "better", "worse": "worse", "alike": "alike", "unclear": "too few cases to tell"}
 
 
@@ -38,6 +39,8 @@ def opening(report: Report) -> Iterator[str]:
     """What was measured, and what is missing from it."""
     again = f", each tried {report.repeat} times" if report.repeat > 1 else ""
     yield f"{_count(len(report.cases), 'case')} from {report.source}{again}. {report.about}".strip()
+    if report.arms["single"].of >= _ENOUGH and (report.arms["single"].score or 0) >= _NEARLY_ALL:
+        yield "One call gets nearly all of these cases right, so they leave a council little to gain."
     if report.stopped:
         yield f"Stopped: {report.stopped}. Every reply is kept, so the same command goes on from here."
     tries = (one for row in report.cases for each in row.arms.values() for one in each)

@@ -11,7 +11,7 @@ from councilgen import resources
 from councilgen.problems import Location, Problem, SpecError
 from councilgen.runtime.spelling import suggest
 from councilgen.spec.document import Document
-from councilgen.spec.extends import Merger
+from councilgen.spec.extends import Merger, inherited_part
 from councilgen.spec.nodes import MOST_BYTES, MOST_VALUES, Node
 from councilgen.spec.phrases import shown
 from councilgen.spec.scalars import number, to_document
@@ -34,7 +34,7 @@ def read(spec: str | os.PathLike[str]) -> tuple[Document, list[Problem]]:
     merger = Merger()
     root = chain[-1][1]
     for _, over in reversed(chain[:-1]):
-        root = merger.merge(root, over)
+        root = merger.merge(inherited_part(root), over)
     _refuse_too_many_seats(root)
     document, cut_short = to_document(root, council_schema(), merger.removed)
     document = document._replace(accepted={reader.file: _accepted(reader) for reader, _ in chain})

@@ -2,8 +2,9 @@ not_for: 'Simple look-ups, and choices that are cheap to undo.'
 modes:
  default: The full deliberation.
  quick: 'A blind position, then a vote.'
- duo: 'Two opposed seats argue, with no count.'
- triad: 'The full deliberation, on the panel that you name first.'
+ vote: A blind vote alone.
+ duo: Two opposed seats argue with no count.
+ triad: 'The full deliberation, on a named panel.'
 seats:
  aristotle: Categories and structure
  socrates: Hidden assumptions
