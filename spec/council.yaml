@@ -633,7 +633,7 @@ modes:
       - {kind: ballot, words: 75}
   vote:
     description: A blind vote alone.
-    inherit: false
+    optional: true
     pick: triad
     rules: false
     rounds:

@@ -130,10 +130,11 @@ def test_a_base_that_cannot_be_used(value, code, hint):
     assert hint in problem.hint
 
 
-@pytest.mark.parametrize(("inherit", "modes"), [("no", ["a"]), ("false", ["a"]), ("true", ["a", "b"])])
-def test_a_mode_may_stay_with_its_own_spec(inherit, modes):
-    save(f"{BASE}modes:\n  a: {{}}\n  b: {{inherit: {inherit}}}\n", "base.yaml")
-    assert list(clean(EXTENDS)["modes"]) == modes
+@pytest.mark.parametrize(("optional", "modes"), [("yes", "ac"), ("true", "ac"), ("false", "abc")])
+def test_an_optional_mode_is_left_out_only_of_a_spec_with_modes(optional, modes):
+    save(f"{BASE}modes:\n  a: {{}}\n  b: {{optional: {optional}}}\n", "base.yaml")
+    assert list(clean(EXTENDS)["modes"]) == ["a", "b"]
+    assert list(clean(EXTENDS + "modes: {c: {}}")["modes"]) == list(modes)
 
 
 def test_a_spec_that_removes_the_first_releases_modes_or_has_its_own_vote_is_as_it_was():

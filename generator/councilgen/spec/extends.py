@@ -5,24 +5,24 @@ from councilgen.runtime.spelling import suggest
 from councilgen.spec.document import KeyPath
 from councilgen.spec.nodes import MOST_PROBLEMS, Node, too_many
 from councilgen.spec.phrases import named
-from councilgen.spec.scalars import is_false
+from councilgen.spec.scalars import is_true
 
 # Limits on "did you mean", which is slow.
 _MOST_COMPARED = 500
 _MOST_SUGGESTIONS = 10
 
 
-def inherited_part(base: Node) -> Node:
-    """A spec as one that extends it finds it: without the modes that say `inherit: false`."""
-    modes = base.value.get("modes") if isinstance(base.value, dict) else None
-    if not (modes and isinstance(base.value, dict) and isinstance(modes.value, dict)):
+def inherited_part(base: Node, over: Node) -> Node:
+    """The base, without its optional modes if the spec over it has `modes`."""
+    modes = _entries(base).get("modes")
+    if not (modes and _entries(modes) and "modes" in _entries(over)):
         return base
-    kept = {
-        id: mode
-        for id, mode in modes.value.items()
-        if not (isinstance(mode.value, dict) and is_false(mode.value.get("inherit")))
-    }
-    return base._replace(value={**base.value, "modes": modes._replace(value=kept)})
+    kept = {id: mode for id, mode in _entries(modes).items() if not is_true(_entries(mode).get("optional"))}
+    return base._replace(value={**_entries(base), "modes": modes._replace(value=kept)})
+
+
+def _entries(node: Node) -> dict[str, Node]:
+    return node.value if isinstance(node.value, dict) else {}
 
 
 class Merger:

@@ -16,9 +16,9 @@ _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _LONGEST_NUMBER = 40
 
 
-def is_false(node: Node | None) -> bool:
-    """Whether a value that has no type yet is a false one."""
-    return bool(node and node.plain and _BOOLEANS.get(str(node.value).lower()) is False)
+def is_true(node: Node | None) -> bool:
+    """Whether a value that has no type yet is a true one."""
+    return bool(node and node.plain and _BOOLEANS.get(str(node.value).lower()))
 
 
 def to_document(

@@ -34,7 +34,7 @@ def read(spec: str | os.PathLike[str]) -> tuple[Document, list[Problem]]:
     merger = Merger()
     root = chain[-1][1]
     for _, over in reversed(chain[:-1]):
-        root = merger.merge(inherited_part(root), over)
+        root = merger.merge(inherited_part(root, over), over)
     _refuse_too_many_seats(root)
     document, cut_short = to_document(root, council_schema(), merger.removed)
     document = document._replace(accepted={reader.file: _accepted(reader) for reader, _ in chain})
