@@ -15,6 +15,7 @@ ROUNDS = {
     ("council", "default"): (DELIBERATION, "decided"),
     ("council", "triad"): (DELIBERATION, "decided"),
     ("council", "quick"): ("position collate ballot verdict", "decided"),
+    ("council", "vote"): ("position collate ballot verdict", "decided"),
     ("council", "duo"): ("position critique defend verdict", "answered"),
     ("review-board", "roundtable"): ("position collate verify", "blocked"),
     ("review-board", "debate"): ("position collate critique ballot verify", "blocked"),
