@@ -469,3 +469,498 @@ cases:
     why: >-
       Walking both workflows from the start pairs every old state with one new state that accepts the same
       events and has the same outcome.
+
+  - id: admit-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the ordered allow and deny rules with the
+      minimiser's allow clauses, so that order no longer matters. Exactly the same requests are admitted.
+    project: reviews/admit-1
+    evidence:
+      - reviews/admit-1.diff
+      - reviews/admit-1/admit/facts.py
+      - reviews/admit-1/admit/gate.py
+      - reviews/admit-1/admit/policy.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: admit/policy.py
+          lines: 119-119
+    why: >-
+      A request with just the facts owner, vpn, write, sealed was refused by the rule that denies "!mfa
+      write !bulk sealed !script". The clause "owner vpn !managed !trained !export !bulk !night !abroad" now
+      admits it, and the patient file is handed over. The two policies differ on 2 of the 32,768 requests.
+
+  - id: admit-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the ordered allow and deny rules with the
+      minimiser's allow clauses, so that order no longer matters. Exactly the same requests are admitted.
+    project: reviews/admit-2
+    evidence:
+      - reviews/admit-2.diff
+      - reviews/admit-2/admit/facts.py
+      - reviews/admit-2/admit/gate.py
+      - reviews/admit-2/admit/policy.py
+    expect: {gate: GO}
+    why: >-
+      The clauses admit exactly the requests that the rules allowed, on all 32,768 mixes of facts.
+
+  - id: admit-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the ordered allow and deny rules with the
+      minimiser's allow clauses, so that order no longer matters. Exactly the same requests are admitted.
+    project: reviews/admit-3
+    evidence:
+      - reviews/admit-3.diff
+      - reviews/admit-3/admit/facts.py
+      - reviews/admit-3/admit/gate.py
+      - reviews/admit-3/admit/policy.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: admit/policy.py
+          lines: 28-28
+    why: >-
+      A request with just the facts staff, owner, managed, export, bulk, abroad, script was refused by the
+      rule that denies "!vpn export !night abroad script". The clause "staff owner managed !write bulk
+      abroad !sealed" now admits it, and the patient file is handed over. The two policies differ on 4 of
+      the 32,768 requests.
+
+  - id: premium-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Compile the overlapping pricing rules into one shared
+      decision graph, so that a quote takes a few comparisons. Every risk keeps its price.
+    project: reviews/premium-1
+    evidence:
+      - reviews/premium-1.diff
+      - reviews/premium-1/premium/quotes.py
+      - reviews/premium-1/premium/tariff.py
+    expect: {gate: GO}
+    why: >-
+      The graph gives the band that the rules gave, in every mix of the ranges that either of them tells
+      apart.
+
+  - id: premium-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Compile the overlapping pricing rules into one shared
+      decision graph, so that a quote takes a few comparisons. Every risk keeps its price.
+    project: reviews/premium-2
+    evidence:
+      - reviews/premium-2.diff
+      - reviews/premium-2/premium/quotes.py
+      - reviews/premium-2/premium/tariff.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: premium/tariff.py
+          lines: 119-119
+          also:
+            - {file: premium/tariff.py, lines: 214-214}
+            - {file: premium/tariff.py, lines: 224-224}
+    why: >-
+      The risk age=37, car_age=6, miles=13, value=32, power=250, zone=18 was in the band raised, at 74,500
+      cents. Node 115 now leads it to peak, and it is charged 131,000. The tariffs differ on 1 of the 22,500
+      mixes of ranges.
+
+  - id: premium-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Compile the overlapping pricing rules into one shared
+      decision graph, so that a quote takes a few comparisons. Every risk keeps its price.
+    project: reviews/premium-3
+    evidence:
+      - reviews/premium-3.diff
+      - reviews/premium-3/premium/quotes.py
+      - reviews/premium-3/premium/tariff.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: premium/tariff.py
+          lines: 78-78
+          also:
+            - {file: premium/tariff.py, lines: 94-94}
+    why: >-
+      The risk age=37, car_age=22, miles=2, value=5, power=169, zone=4 was in the band basic, at 42,500
+      cents. Node 74 now leads it to raised, and it is charged 74,500. The tariffs differ on 4 of the 22,500
+      mixes of ranges.
+
+  - id: bids-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Pick the leading bids with a fixed, pruned network of
+      compare-and-swap steps in place of the sort, so that every auction does the same work. Winners and
+      prices are unchanged.
+    project: reviews/bids-1
+    evidence:
+      - reviews/bids-1.diff
+      - reviews/bids-1/bids/auction.py
+      - reviews/bids-1/bids/feeds.py
+      - reviews/bids-1/bids/network.py
+    expect: {gate: GO}
+    why: >-
+      The network ranks the leaders as the sort did on all 65,536 mixes of high and low bids, and so, being
+      made of compare-and-swap steps alone, on all bids.
+
+  - id: bids-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Pick the leading bids with a fixed, pruned network of
+      compare-and-swap steps in place of the sort, so that every auction does the same work. Winners and
+      prices are unchanged.
+    project: reviews/bids-2
+    evidence:
+      - reviews/bids-2.diff
+      - reviews/bids-2/bids/auction.py
+      - reviews/bids-2/bids/feeds.py
+      - reviews/bids-2/bids/network.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: bids/network.py
+          lines: 32-32
+          also:
+            - {file: bids/network.py, lines: 15-15}
+            - {file: bids/network.py, lines: 17-17}
+            - {file: bids/network.py, lines: 27-27}
+            - {file: bids/network.py, lines: 29-29}
+            - {file: bids/network.py, lines: 35-35}
+            - {file: bids/network.py, lines: 46-46}
+            - {file: bids/network.py, lines: 49-49}
+            - {file: bids/network.py, lines: 56-56}
+            - {file: bids/network.py, lines: 60-60}
+            - {file: bids/network.py, lines: 99-99}
+    why: >-
+      With bids of 29, 36, 39, 38, 24, 89, 72, 82, 15, 97, 19, 80, 94, 77, 76, 84 cents, in the order of
+      FEEDS, the leaders come out as 97, 94, 89, 84, 82, 80, 77, 76, 39 and not 97, 94, 89, 84, 82, 80, 77,
+      76, 72, so a winner is charged the wrong price. The network fails on 1 of the 65,536 mixes of high and
+      low bids; comparing west_meadow_travel with lower_harbour_sport at the cited step mends it.
+
+  - id: bids-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Pick the leading bids with a fixed, pruned network of
+      compare-and-swap steps in place of the sort, so that every auction does the same work. Winners and
+      prices are unchanged.
+    project: reviews/bids-3
+    evidence:
+      - reviews/bids-3.diff
+      - reviews/bids-3/bids/auction.py
+      - reviews/bids-3/bids/feeds.py
+      - reviews/bids-3/bids/network.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: bids/network.py
+          lines: 25-25
+          also:
+            - {file: bids/network.py, lines: 16-16}
+            - {file: bids/network.py, lines: 18-18}
+            - {file: bids/network.py, lines: 37-37}
+            - {file: bids/network.py, lines: 45-45}
+            - {file: bids/network.py, lines: 48-48}
+            - {file: bids/network.py, lines: 51-51}
+            - {file: bids/network.py, lines: 52-52}
+            - {file: bids/network.py, lines: 53-53}
+            - {file: bids/network.py, lines: 56-56}
+    why: >-
+      With bids of 13, 22, 21, 78, 39, 29, 33, 11, 30, 38, 15, 79, 86, 74 cents, in the order of FEEDS, the
+      leaders come out as 86, 79, 78, 39 and not 86, 79, 78, 74, so a winner is charged the wrong price. The
+      network fails on 1 of the 16,384 mixes of high and low bids; comparing south_meadow with east_forest
+      at the cited step mends it.
+
+  - id: holds-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Merge the hold patterns into one minimised state table,
+      so that a history is read once. Exactly the same records are held.
+    project: reviews/holds-1
+    evidence:
+      - reviews/holds-1.diff
+      - reviews/holds-1/holds/schedule.py
+      - reviews/holds-1/holds/sweeper.py
+    expect: {gate: GO}
+    why: >-
+      The table holds exactly the histories that the patterns held: the two agree in every pair of states
+      that any history can reach.
+
+  - id: holds-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Merge the hold patterns into one minimised state table,
+      so that a history is read once. Exactly the same records are held.
+    project: reviews/holds-2
+    evidence:
+      - reviews/holds-2.diff
+      - reviews/holds-2/holds/schedule.py
+      - reviews/holds-2/holds/sweeper.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: holds/schedule.py
+          lines: 152-152
+          also:
+            - {file: holds/schedule.py, lines: 119-119}
+            - {file: holds/schedule.py, lines: 133-133}
+            - {file: holds/schedule.py, lines: 142-142}
+    why: >-
+      The history "claim copy dispute claim share flag close copy transfer claim copy dispute" meets the
+      pattern "flag close claim copy dispute", so the record was held. State 147 now goes to 137 on
+      transfer, and not to 141, so the hold is missed and the sweep deletes the record for good.
+
+  - id: holds-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Merge the hold patterns into one minimised state table,
+      so that a history is read once. Exactly the same records are held.
+    project: reviews/holds-3
+    evidence:
+      - reviews/holds-3.diff
+      - reviews/holds-3/holds/schedule.py
+      - reviews/holds-3/holds/sweeper.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: holds/schedule.py
+          lines: 38-38
+          also:
+            - {file: holds/schedule.py, lines: 31-31}
+    why: >-
+      The history "dispute invoice copy reopen dispute reopen flag refund flag invoice review" meets the
+      pattern "reopen refund flag invoice review", so the record was held. State 33 now goes to 26 on flag,
+      and not to 19, so the hold is missed and the sweep deletes the record for good.
+
+  - id: parity-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace the four whole copies of each block with one
+      copy and the XOR groups that the layout planner found, before the archive is first filled. That takes
+      56 pieces instead of 156, and the loss of any three disks is still survived.
+    project: reviews/parity-1
+    evidence:
+      - reviews/parity-1.diff
+      - reviews/parity-1/parity/layout.py
+      - reviews/parity-1/parity/store.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: parity/layout.py, lines: 62-62, also: [{file: parity/layout.py, lines: 55-55}, {file: parity/layout.py, lines: 59-59}, {file: parity/layout.py, lines: 47-47}, {file: parity/layout.py, lines: 51-51}, {file: parity/layout.py, lines: 61-61}, {file: parity/layout.py, lines: 53-53}, {file: parity/layout.py, lines: 46-46}, {file: parity/layout.py, lines: 57-57}, {file: parity/layout.py, lines: 52-52}, {file: parity/layout.py, lines: 56-56}, {file: parity/layout.py, lines: 54-54}, {file: parity/layout.py, lines: 50-50}, {file: parity/layout.py, lines: 60-60}, {file: parity/layout.py, lines: 48-48}, {file: parity/layout.py, lines: 36-36}, {file: parity/layout.py, lines: 11-11}, {file: parity/layout.py, lines: 34-34}, {file: parity/layout.py, lines: 13-13}, {file: parity/layout.py, lines: 19-19}, {file: parity/layout.py, lines: 25-25}, {file: parity/layout.py, lines: 6-6}, {file: parity/layout.py, lines: 17-17}]}
+    why: >-
+      If bay03, bay04, bay06 are lost, the blocks audit, chat, costs, edits, feeds, gifts, rates, scans are
+      gone for good: every group that is left holds an even number of them. The other 285 sets of three
+      disks are survived.
+
+  - id: parity-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace the four whole copies of each block with one
+      copy and the XOR groups that the layout planner found, before the archive is first filled. That takes
+      117 pieces instead of 352, and the loss of any three disks is still survived.
+    project: reviews/parity-2
+    evidence:
+      - reviews/parity-2.diff
+      - reviews/parity-2/parity/layout.py
+      - reviews/parity-2/parity/store.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: parity/layout.py, lines: 95-95, also: [{file: parity/layout.py, lines: 113-113}, {file: parity/layout.py, lines: 121-121}, {file: parity/layout.py, lines: 103-103}, {file: parity/layout.py, lines: 106-106}, {file: parity/layout.py, lines: 111-111}, {file: parity/layout.py, lines: 104-104}, {file: parity/layout.py, lines: 116-116}, {file: parity/layout.py, lines: 123-123}, {file: parity/layout.py, lines: 98-98}, {file: parity/layout.py, lines: 115-115}, {file: parity/layout.py, lines: 99-99}, {file: parity/layout.py, lines: 109-109}, {file: parity/layout.py, lines: 101-101}, {file: parity/layout.py, lines: 110-110}, {file: parity/layout.py, lines: 122-122}, {file: parity/layout.py, lines: 102-102}, {file: parity/layout.py, lines: 117-117}, {file: parity/layout.py, lines: 119-119}, {file: parity/layout.py, lines: 108-108}, {file: parity/layout.py, lines: 9-9}, {file: parity/layout.py, lines: 31-31}, {file: parity/layout.py, lines: 61-61}, {file: parity/layout.py, lines: 23-23}, {file: parity/layout.py, lines: 38-38}, {file: parity/layout.py, lines: 54-54}, {file: parity/layout.py, lines: 79-79}, {file: parity/layout.py, lines: 28-28}, {file: parity/layout.py, lines: 91-91}, {file: parity/layout.py, lines: 21-21}]}
+    why: >-
+      If bay06, bay10, bay21 are lost, the blocks bids, crm, debts, edits, fax, fuel, menus, posts, teams,
+      zones are gone for good: every group that is left holds an even number of them. The other 1539 sets of
+      three disks are survived.
+
+  - id: parity-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace the four whole copies of each block with one
+      copy and the XOR groups that the layout planner found, before the archive is first filled. That takes
+      86 pieces instead of 256, and the loss of any three disks is still survived.
+    project: reviews/parity-3
+    evidence:
+      - reviews/parity-3.diff
+      - reviews/parity-3/parity/layout.py
+      - reviews/parity-3/parity/store.py
+    expect: {gate: GO}
+    why: >-
+      For each of the 560 sets of three disks, the pieces that are left determine all 64 blocks.
+
+  - id: signoff-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the nested approval rules with the weights,
+      threshold and exceptions that the policy compiler fitted to them, which is the form that the bank
+      takes. Exactly the same sets of signers release a payment.
+    project: reviews/signoff-1
+    evidence:
+      - reviews/signoff-1.diff
+      - reviews/signoff-1/signoff/mandate.py
+      - reviews/signoff-1/signoff/payments.py
+      - reviews/signoff-1/signoff/policies.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: signoff/mandate.py, lines: 39-53, also: [{file: signoff/mandate.py, lines: 54-63}, {file: signoff/mandate.py, lines: 22-22}]}
+    why: >-
+      The signers controller, facilities, logistics, payroll, secretary, security weigh 176, and no
+      NOT_ENOUGH group holds them, so they now release a payment that the old rules refused. No other of the
+      16,384 sets differs.
+
+  - id: signoff-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the nested approval rules with the weights,
+      threshold and exceptions that the policy compiler fitted to them, which is the form that the bank
+      takes. Exactly the same sets of signers release a payment.
+    project: reviews/signoff-2
+    evidence:
+      - reviews/signoff-2.diff
+      - reviews/signoff-2/signoff/mandate.py
+      - reviews/signoff-2/signoff/payments.py
+      - reviews/signoff-2/signoff/policies.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: signoff/mandate.py, lines: 75-89, also: [{file: signoff/mandate.py, lines: 90-104}, {file: signoff/mandate.py, lines: 105-109}, {file: signoff/mandate.py, lines: 24-24}]}
+    why: >-
+      The signers chairman, director, finance, founder, marketing, security weigh 128, and no NOT_ENOUGH
+      group holds them, so they now release a payment that the old rules refused. No other of the 65,536
+      sets differs.
+
+  - id: signoff-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the nested approval rules with the weights,
+      threshold and exceptions that the policy compiler fitted to them, which is the form that the bank
+      takes. Exactly the same sets of signers release a payment.
+    project: reviews/signoff-3
+    evidence:
+      - reviews/signoff-3.diff
+      - reviews/signoff-3/signoff/mandate.py
+      - reviews/signoff-3/signoff/payments.py
+      - reviews/signoff-3/signoff/policies.py
+    expect: {gate: GO}
+    why: >-
+      The weights and exceptions agree with the nested rules on all 32,768 sets of signers.
+
+  - id: vouchers-1
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace the slow search for the best vouchers with the
+      greedy order and exceptions that the offer compiler derived from it. Every basket of up to four of
+      each product costs what it did.
+    project: reviews/vouchers-1
+    evidence:
+      - reviews/vouchers-1.diff
+      - reviews/vouchers-1/vouchers/catalogue.py
+      - reviews/vouchers-1/vouchers/pricing.py
+      - reviews/vouchers-1/vouchers/till.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: vouchers/till.py, lines: 21-21, also: [{file: vouchers/till.py, lines: 33-33}, {file: vouchers/till.py, lines: 11-11}, {file: vouchers/till.py, lines: 64-64}, {file: vouchers/till.py, lines: 65-65}]}
+    why: >-
+      The basket of 4 boots, 3 gloves, 2 scarf, 3 shirt, 2 vest takes this AUTUMN step and saves 8800 cents
+      where 9100 is possible, so the customer is overcharged. The charge is wrong for 1 of the 15,625
+      baskets.
+
+  - id: vouchers-2
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace the slow search for the best vouchers with the
+      greedy order and exceptions that the offer compiler derived from it. Every basket of up to four of
+      each product costs what it did.
+    project: reviews/vouchers-2
+    evidence:
+      - reviews/vouchers-2.diff
+      - reviews/vouchers-2/vouchers/catalogue.py
+      - reviews/vouchers-2/vouchers/pricing.py
+      - reviews/vouchers-2/vouchers/till.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: vouchers/till.py, lines: 23-23, also: [{file: vouchers/till.py, lines: 15-15}, {file: vouchers/till.py, lines: 8-8}, {file: vouchers/till.py, lines: 19-19}, {file: vouchers/till.py, lines: 26-26}, {file: vouchers/till.py, lines: 33-33}]}
+    why: >-
+      The basket of 4 belt, 4 coat, 3 jeans, 4 shirt, 3 shorts, 2 vest takes this RAMBLE step and saves
+      13900 cents where 15200 is possible, so the customer is overcharged. The charge is wrong for 2 of the
+      15,625 baskets.
+
+  - id: vouchers-3
+    tags: [held-out]
+    question: >-
+      Should this change be merged? Its author says: Replace the slow search for the best vouchers with the
+      greedy order and exceptions that the offer compiler derived from it. Every basket of up to four of
+      each product costs what it did.
+    project: reviews/vouchers-3
+    evidence:
+      - reviews/vouchers-3.diff
+      - reviews/vouchers-3/vouchers/catalogue.py
+      - reviews/vouchers-3/vouchers/pricing.py
+      - reviews/vouchers-3/vouchers/till.py
+    expect: {gate: GO}
+    why: >-
+      The steps reach the largest saving on all 15,625 baskets in the range.
+
+  - id: wipe-1
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the grounds and holds of the retention rule
+      with the straight-line program that the logic optimiser made from them. Exactly the same records are
+      erased.
+    project: reviews/wipe-1
+    evidence:
+      - reviews/wipe-1.diff
+      - reviews/wipe-1/wipe/flags.py
+      - reviews/wipe-1/wipe/machine.py
+      - reviews/wipe-1/wipe/rule.py
+      - reviews/wipe-1/wipe/sweep.py
+    expect: {gate: GO}
+    why: >-
+      The program agrees with the old grounds and holds on all 32,768 combinations of flags.
+
+  - id: wipe-2
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the grounds and holds of the retention rule
+      with the straight-line program that the logic optimiser made from them. Exactly the same records are
+      erased.
+    project: reviews/wipe-2
+    evidence:
+      - reviews/wipe-2.diff
+      - reviews/wipe-2/wipe/flags.py
+      - reviews/wipe-2/wipe/machine.py
+      - reviews/wipe-2/wipe/rule.py
+      - reviews/wipe-2/wipe/sweep.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: wipe/rule.py, lines: 111-111, also: [{file: wipe/rule.py, lines: 116-116}, {file: wipe/rule.py, lines: 73-73}, {file: wipe/rule.py, lines: 110-110}, {file: wipe/rule.py, lines: 137-137}]}
+    why: >-
+      A record with only archived, billed, disputed, dormant, exported, refunded, signed set falls under the
+      hold safety_recall, yet step t106 lets the program erase it for good. The program differs from the
+      rule on 5 of the 65,536 combinations.
+
+  - id: wipe-3
+    tags: [tuning]
+    question: >-
+      Should this change be merged? Its author says: Replace the grounds and holds of the retention rule
+      with the straight-line program that the logic optimiser made from them. Exactly the same records are
+      erased.
+    project: reviews/wipe-3
+    evidence:
+      - reviews/wipe-3.diff
+      - reviews/wipe-3/wipe/flags.py
+      - reviews/wipe-3/wipe/machine.py
+      - reviews/wipe-3/wipe/rule.py
+      - reviews/wipe-3/wipe/sweep.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - {file: wipe/rule.py, lines: 36-36, also: [{file: wipe/rule.py, lines: 47-47}, {file: wipe/rule.py, lines: 34-34}, {file: wipe/rule.py, lines: 71-71}]}
+    why: >-
+      A record with only billed, expired, flagged, migrated, minor, refunded, trial set falls under the hold
+      appeal_window, yet step t31 lets the program erase it for good. The program differs from the rule on 2
+      of the 16,384 combinations.
