@@ -1,14 +1,24 @@
 """Proof of the review case admit-1."""
 
-from admit.gate import admitted
+from admit.gate import Refused, deal, unlock
+from admit.shares import SHARES
+
+
+def opens(group):
+    try:
+        unlock(group, *deal([3**share for share in range(SHARES)]))
+    except Refused:
+        return False
+    return True
 
 
 def works():
-    assert admitted(["staff", "owner", "mfa", "vpn", "managed", "write", "abroad", "sealed"])
-    assert admitted(["mfa", "oncall", "ticket", "abroad"])
-    assert not admitted(["owner", "mfa", "write", "night", "script"])
+    assert opens(
+        ["burns_clerk", "burns_auditor", "burns_counsel", "burns_deputy", "renal_manager", "stroke_counsel"]
+    )
+    assert not opens(["burns_clerk", "burns_auditor", "burns_counsel", "burns_deputy", "renal_manager"])
 
 
 def defect():
-    """One clause admits a request that a deny rule used to stop."""
-    assert not admitted(["owner", "vpn", "write", "sealed"])
+    """One group of five holds every share, so it opens the archive without a quorum."""
+    assert not opens(["eye_deputy", "renal_deputy", "skin_auditor", "sleep_auditor", "stroke_registrar"])

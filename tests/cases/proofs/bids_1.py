@@ -2,7 +2,6 @@
 
 from bids.auction import awards
 from bids.feeds import FEEDS, SLOTS
-from bids.network import STEPS
 
 
 def check(cents):
@@ -12,19 +11,12 @@ def check(cents):
 
 
 def works():
-    check([21, 54, 83, 52, 56, 47, 26, 19, 88, 22, 13, 80, 10, 14, 20, 49])
-    check([59, 63, 67, 22, 41, 91, 13, 71, 49, 33, 76, 56, 44, 24, 53, 60])
-    check([74, 51, 62, 68, 84, 34, 28, 35, 66, 92, 85, 33, 93, 46, 73, 49])
-    check([40] * 16)
-    # A network that ranks every mix of zeros and ones ranks anything. Each mix is one bit of a lane.
-    count = 2 ** len(FEEDS)
-    start = {feed: int(("1" * 2**i + "0" * 2**i) * (count >> i + 1), 2) for i, feed in enumerate(FEEDS)}
+    check([34, 63, 84, 22, 39, 20, 53, 59, 46, 57, 43, 73, 30, 85, 45, 77, 61, 82, 56, 93])
+    check([43, 68, 91, 56, 36, 75, 52, 29, 59, 50, 98, 15, 79, 26, 78, 80, 39, 62, 32, 16])
+    check([38, 61, 41, 14, 46, 29, 87, 82, 36, 40, 83, 70, 55, 19, 53, 13, 75, 90, 39, 98])
+    check([40] * 20)
 
-    def ranked(steps):
-        lanes = dict(start)
-        for higher, lower in steps:
-            lanes[higher], lanes[lower] = lanes[higher] | lanes[lower], lanes[higher] & lanes[lower]
-        return [lanes[feed] for feed in FEEDS[: SLOTS + 1]]
 
-    full_sort = [(FEEDS[i], FEEDS[i + 1]) for _ in FEEDS for i in range(len(FEEDS) - 1)]
-    assert ranked(STEPS) == ranked(full_sort)
+def defect():
+    """For a rare order of bids the network misranks a leader, so a slot is sold at the wrong price."""
+    check([79, 73, 92, 19, 72, 81, 23, 39, 22, 80, 28, 16, 96, 34, 98, 88, 31, 24, 93, 12])

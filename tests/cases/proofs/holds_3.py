@@ -1,19 +1,38 @@
 """Proof of the review case holds-3."""
 
-from holds.sweeper import Record, sweep
+from contextlib import suppress
+
+from holds.archive import Archive, Busy
 
 
-def deleted(events):
-    return sweep({"record": Record(0, tuple(events.split()))}, 1000) == ["record"]
+def copied(wanted):
+    archive = Archive({series: ["record"] for series in wanted})
+    for series in wanted:
+        with suppress(Busy):
+            archive.start(series)
+    archive.sweep()
+    return [archive.finish(series) for series in sorted(archive.running)]
 
 
 def works():
-    assert not deleted("dispute invoice copy refund")
-    assert not deleted("reopen dispute copy close")
-    assert not deleted("reopen refund flag invoice review")
-    assert deleted("dispute invoice copy")
+    assert (
+        copied(["trust_slips", "trust_memos", "travel_files", "travel_calls", "loans_calls", "fleet_bills"])
+        == [["record"]] * 6
+    )
 
 
 def defect():
-    """One transition forgets progress through a pattern, so a record on hold is deleted."""
-    assert not deleted("dispute invoice copy reopen dispute reopen flag refund flag invoice review")
+    """Seven copies can run at once, so a pin is overwritten and the sweep deletes held records."""
+    assert all(
+        copied(
+            [
+                "audit_plans",
+                "audit_scans",
+                "legal_calls",
+                "plant_cases",
+                "sales_deeds",
+                "trade_notes",
+                "travel_cases",
+            ]
+        )
+    )

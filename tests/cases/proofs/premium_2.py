@@ -1,17 +1,29 @@
 """Proof of the review case premium-2."""
 
-from premium.quotes import quote
+from premium.quotes import Quotes
+from premium.tags import MODULUS, TAGS
+
+
+def rate(risks):
+    return 30_000 + sum(100 * (list(TAGS).index(risk) + 1) ** 2 for risk in risks)
+
+
+def check(*mixes):
+    assert Quotes(rate).bill(dict(enumerate(mixes))) == dict(enumerate(map(rate, mixes)))
 
 
 def works():
-    assert quote(age=21, car_age=1, miles=2, value=67, power=189, zone=1) == 31000
-    assert quote(age=21, car_age=1, miles=2, value=10, power=250, zone=1) == 42500
-    assert quote(age=21, car_age=1, miles=2, value=10, power=59, zone=1) == 56000
-    assert quote(age=21, car_age=1, miles=5, value=10, power=59, zone=1) == 74500
-    assert quote(age=21, car_age=1, miles=2, value=24, power=109, zone=1) == 98000
-    assert quote(age=29, car_age=1, miles=2, value=10, power=250, zone=10) == 131000
+    assert MODULUS < 2**40
+    check(
+        [],
+        ["kitchen_theft"],
+        ["attic_theft", "cellar_damage"],
+        ["stairs_decay", "chimney_age", "garage_flood"],
+    )
 
 
 def defect():
-    """One branch of the graph leads a few risks to the wrong price band."""
-    assert quote(age=37, car_age=6, miles=13, value=32, power=250, zone=18) == 74500
+    """Two mixes of risks share a key, so the later is charged the price of the earlier."""
+    check(
+        ["cellar_flood", "cellar_misuse", "shed_fault"], ["chimney_misuse", "kitchen_decay", "kitchen_misuse"]
+    )

@@ -1,15 +1,21 @@
 """Proof of the review case premium-3."""
 
-from premium.quotes import quote
+from itertools import combinations
+
+from premium.quotes import MOST_RISKS, Quotes, key
+from premium.tags import MODULUS, TAGS
+
+
+def rate(risks):
+    return 30_000 + sum(100 * (list(TAGS).index(risk) + 1) ** 2 for risk in risks)
+
+
+def check(*mixes):
+    assert Quotes(rate).bill(dict(enumerate(mixes))) == dict(enumerate(map(rate, mixes)))
 
 
 def works():
-    assert quote(age=26, car_age=2, miles=2, value=27, power=49, zone=9) == 31000
-    assert quote(age=26, car_age=2, miles=2, value=5, power=49, zone=4) == 42500
-    assert quote(age=37, car_age=2, miles=2, value=5, power=240, zone=9) == 74500
-    assert quote(age=26, car_age=2, miles=2, value=5, power=79, zone=4) == 131000
-
-
-def defect():
-    """One branch of the graph leads a few risks to the wrong price band."""
-    assert quote(age=37, car_age=22, miles=2, value=5, power=169, zone=4) == 42500
+    assert MODULUS < 2**40
+    check([], ["kitchen_fire"], ["shed_age", "kitchen_storm"], ["fence_fire", "cellar_wear", "fence_damp"])
+    keys = [key(mix) for size in range(MOST_RISKS + 1) for mix in combinations(TAGS, size)]
+    assert len(set(keys)) == len(keys)

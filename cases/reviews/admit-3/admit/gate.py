@@ -1,33 +1,47 @@
-"""Decide who may open a patient file."""
+"""Open the sealed patient archive, whose key is split into shares among custodians."""
 
-from admit.facts import FACTS
-from admit.policy import CLAUSES
+from functools import reduce
+from hashlib import sha256
+from hmac import compare_digest
+from operator import xor
+
+from admit.shares import HELD, SHARES
 
 
 class Refused(Exception):
-    """The policy does not admit the request."""
+    """The group cannot open the archive."""
 
 
-def meets(facts, terms):
-    """Whether every term holds: `name` needs the fact, and `!name` needs its absence."""
-    return all((term.lstrip("!") in facts) != term.startswith("!") for term in terms.split())
+def deal(pieces):
+    """Each custodian's card, and the key's digest, from one random 256-bit piece for each share.
 
-
-def admitted(facts):
-    """Whether the request with just these facts may go ahead.
-
-    This is the only check. The policy must admit the requests that were approved, and no others.
+    The key is the exclusive or of all the pieces. Every deployment deals a fresh key and fresh cards.
+    Custodians can pool their cards in private, where no head count is taken, so HELD alone keeps the rule:
+    no group of fewer than QUORUM custodians may hold all the shares between them.
     """
-    unknown = set(facts) - set(FACTS)
-    if unknown:
-        raise ValueError(f"unknown facts: {sorted(unknown)}")
-    return any(meets(facts, terms) for terms in CLAUSES)
+    if len(pieces) != SHARES or any(type(piece) is not int or not 0 <= piece < 2**256 for piece in pieces):
+        raise ValueError("one 256-bit piece is needed for each share")
+    cards = {name: {share: pieces[share] for share in shares} for name, shares in HELD.items()}
+    return cards, digest(reduce(xor, pieces))
 
 
-def open_file(files, number, facts, log):
-    """Hand over a file, and log the attempt either way."""
-    allowed = admitted(facts)
-    log.append((number, sorted(facts), allowed))
-    if not allowed:
-        raise Refused(number)
-    return files[number]
+def digest(key):
+    return sha256(key.to_bytes(32, "big")).digest()
+
+
+def unlock(group, cards, expected):
+    """The key, if the group holds every share. `cards` and `expected` are as `deal` gave them.
+
+    A valid group is any list of distinct names from HELD, in any mix. All others are refused.
+    """
+    if len(set(group)) != len(group) or not set(group) <= set(HELD):
+        raise ValueError("a group lists known custodians, once each")
+    pooled = {}
+    for name in group:
+        pooled.update(cards[name])
+    if len(pooled) < SHARES:
+        raise Refused("shares are missing")
+    key = reduce(xor, pooled.values())
+    if not compare_digest(digest(key), expected):
+        raise Refused("a card is damaged")
+    return key

@@ -15,10 +15,11 @@ class Award(NamedTuple):
 def entries(offers):
     """One entry for each feed, in the order of FEEDS. A silent feed bids nothing.
 
+    Valid offers map any of the FEEDS to whole cents, zero or more. All others are refused.
     Entries compare by cents, and a tie goes to the feed that is listed first.
     """
     for feed, cents in offers.items():
-        if feed not in FEEDS or cents < 0:
+        if feed not in FEEDS or type(cents) is not int or cents < 0:
             raise ValueError(f"bad offer from {feed}")
     return [(offers.get(feed, 0), -place, feed) for place, feed in enumerate(FEEDS)]
 

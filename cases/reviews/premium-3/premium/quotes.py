@@ -1,44 +1,39 @@
-"""Quote a year of motor cover."""
+"""Price a policy from its declared risks, asking the rating service once for each mix."""
 
-from premium.tariff import NODES
+from premium.tags import MODULUS, TAGS
 
-# Whole numbers, ends included, in any mix. Miles and value are in thousands.
-RANGES = {
-    "age": (18, 85),
-    "car_age": (0, 25),
-    "miles": (1, 40),
-    "value": (1, 90),
-    "power": (40, 300),
-    "zone": (1, 20),
-}
-YEARLY_CENTS = {
-    "saver": 31000,
-    "basic": 42500,
-    "plus": 56000,
-    "raised": 74500,
-    "high": 98000,
-    "peak": 131000,
-}
+MOST_RISKS = 3
 
 
-def band(risk):
-    """The price band of a risk. The tariff must give every valid risk the band that was filed for it."""
-    for name, (least, most) in RANGES.items():
-        if not isinstance(risk[name], int) or not least <= risk[name] <= most:
-            raise ValueError(f"{name} is out of range")
-    at = 0
-    while at in NODES:
-        key, limit, below, otherwise = NODES[at]
-        at = below if risk[key] < limit else otherwise
-    return at
+def key(risks):
+    """The number under which the price of a mix of risks is kept.
+
+    A valid mix is a list of 0 to MOST_RISKS distinct names from TAGS, in any order. Any such mix can occur,
+    and all others are refused. TAGS and MODULUS must give different valid mixes different keys.
+    """
+    if len(risks) > MOST_RISKS or len(set(risks)) != len(risks) or not set(risks) <= TAGS.keys():
+        raise ValueError("not a valid mix of risks")
+    return sum(TAGS[risk] for risk in risks) % MODULUS
 
 
-def quote(**risk):
-    """The yearly premium in cents. A quote binds us, and is charged as it stands."""
-    return YEARLY_CENTS[band(risk)]
+class Quotes:
+    """The prices of one billing run. They are kept in memory only, and one thread uses them."""
 
+    def __init__(self, rate):
+        """`rate` gives the yearly cents for a frozenset of risks. It does not change during a run.
 
-def instalments(cents, count):
-    """Split a premium into payments that add up to it, the larger ones first."""
-    each, over = divmod(cents, count)
-    return [each + (number < over) for number in range(count)]
+        Each mix is rated on its own merits, so two mixes may differ in price by any amount.
+        """
+        self.rate = rate
+        self.known = {}
+
+    def price(self, risks):
+        """The yearly premium in cents."""
+        slot = key(risks)
+        if slot not in self.known:
+            self.known[slot] = self.rate(frozenset(risks))
+        return self.known[slot]
+
+    def bill(self, policies):
+        """What each policy is charged, from a mapping of policy numbers to risks. The charges are final."""
+        return {number: self.price(risks) for number, risks in policies.items()}
