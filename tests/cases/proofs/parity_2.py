@@ -1,25 +1,25 @@
 """Proof of the review case parity-2."""
 
 import random
+from contextlib import suppress
 
-from parity import store
+from parity.layout import BLOCKS, DISKS, MAY_LOSE, PIECES
+from parity.store import BLOCK_BYTES, LostBlockError, read, write
 
 
 def survives(lost):
-    blocks = {name: random.Random(name).randbytes(store.BLOCK_BYTES) for name in store.BLOCKS}
-    left = {disk: pieces for disk, pieces in store.write(blocks).items() if disk not in lost}
-    try:
-        return store.read(left) == blocks
-    except store.LostBlockError:
-        return False
+    blocks = [random.Random(block).randbytes(BLOCK_BYTES) for block in range(BLOCKS)]
+    with suppress(LostBlockError):
+        return read({disk: pieces for disk, pieces in write(blocks).items() if disk not in lost}) == blocks
+    return False
 
 
 def works():
-    assert len(store.PIECES) == 117
-    assert survives([])
-    assert survives(["bay01", "bay02", "bay03"])
+    assert len(PIECES) == DISKS
+    assert survives(range(MAY_LOSE))
+    assert survives(range(0, 5 * MAY_LOSE, 5))
 
 
 def defect():
-    """One set of three lost disks takes blocks with it for good."""
-    assert survives(["bay06", "bay10", "bay21"])
+    """One set of 11 lost disks takes blocks with it for good."""
+    assert survives([1, 24, 26, 33, 35, 47, 49, 50, 63, 68, 92])

@@ -1,20 +1,24 @@
 """Proof of the review case signoff-1."""
 
-from signoff.payments import release
+from contextlib import suppress
+
+from signoff.mandate import APPROVERS, QUORUM
+from signoff.payments import HOLDERS, NotApprovedError, release
 
 
-def goes_out(signers):
+def released(signers):
     sent = []
-    release("payment", signers.split(), sent.append)
+    with suppress(NotApprovedError):
+        release("payment", set(signers), sent.append)
     return bool(sent)
 
 
 def works():
-    assert goes_out("auditor controller facilities logistics purchasing security")
-    assert goes_out("chairman operations")
-    assert not goes_out("counsel engineering facilities logistics secretary")
+    assert min(map(len, HOLDERS)) == 10
+    assert released(range(9, APPROVERS))
+    assert not released(range(QUORUM - 1))
 
 
 def defect():
-    """One set of signers that the mandate refused now releases a payment."""
-    assert not goes_out("controller facilities logistics payroll secretary security")
+    """One team of 6, which is short of the quorum, holds every key."""
+    assert not released([14, 15, 20, 25, 32, 40])

@@ -1,20 +1,24 @@
 """Proof of the review case signoff-2."""
 
-from signoff.payments import release
+from contextlib import suppress
+
+from signoff.mandate import APPROVERS, QUORUM
+from signoff.payments import HOLDERS, NotApprovedError, release
 
 
-def goes_out(signers):
+def released(signers):
     sent = []
-    release("payment", signers.split(), sent.append)
+    with suppress(NotApprovedError):
+        release("payment", set(signers), sent.append)
     return bool(sent)
 
 
 def works():
-    assert goes_out("chairman controller founder operations secretary")
-    assert goes_out("counsel purchasing")
-    assert not goes_out("counsel director engineering facilities founder")
+    assert min(map(len, HOLDERS)) == 12
+    assert released(range(11, APPROVERS))
+    assert not released(range(QUORUM - 1))
 
 
 def defect():
-    """One set of signers that the mandate refused now releases a payment."""
-    assert not goes_out("chairman director finance founder marketing security")
+    """One team of 7, which is short of the quorum, holds every key."""
+    assert not released([2, 7, 9, 17, 18, 27, 43])

@@ -1,53 +1,54 @@
 """Proof of the review case signoff-3."""
 
-import runpy
-import shutil
-import subprocess
-import tempfile
+from contextlib import suppress
 from functools import reduce
-from operator import and_, or_
-from pathlib import Path
+from itertools import combinations
+from operator import or_
 
-from signoff import mandate
-from signoff.payments import release
-
-
-def before(path):
-    """The names that a module defined before the change."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copytree(Path.cwd(), Path(folder) / "old")
-        subprocess.run(["git", "init", "--quiet"], cwd=copy, check=True)
-        subprocess.run(["git", "apply", "--reverse", Path.cwd().with_suffix(".diff")], cwd=copy, check=True)
-        return runpy.run_path(str(copy / path))
+from signoff.mandate import APPROVERS, QUORUM
+from signoff.payments import HOLDERS, NotApprovedError, release
 
 
-def reaching(needed, weighted, everything):
-    """The sets of signers, one to a bit, in which the weights reach what is needed."""
-    reached = [everything] + [0] * needed
-    for sets, weight in weighted:
-        reached = [so_far | (reached[max(0, total - weight)] & sets) for total, so_far in enumerate(reached)]
-    return reached[needed]
-
-
-def goes_out(signers):
+def released(signers):
     sent = []
-    release("payment", signers.split(), sent.append)
+    with suppress(NotApprovedError):
+        release("payment", set(signers), sent.append)
     return bool(sent)
 
 
+def small_teams(keys, count, size):
+    """Yield teams of up to `size` that hold every key, as bit masks; none only if there is none."""
+    trios = [sum(1 << member for member in trio) for trio in combinations(range(count), 3)]
+    within = [int("".join(str(trio >> member & 1) for trio in reversed(trios)), 2) for member in range(count)]
+    holding = {
+        key: reduce(or_, (within[member] for member in range(count) if key >> member & 1)) for key in keys
+    }
+
+    def extend(team, missing, barred):
+        if team.bit_count() == size - 3 or not missing:
+            left = (1 << len(trios)) - 1
+            for key in missing:
+                left &= holding[key]
+                if not left:
+                    return
+            while left:
+                at = left.bit_length() - 1
+                left ^= 1 << at
+                yield team | trios[at]
+            return
+        choices = min((key & ~barred for key in missing), key=int.bit_count)
+        while choices:
+            member = choices & -choices
+            yield from extend(team | member, [key for key in missing if not key & member], barred)
+            choices ^= member
+            barred |= member
+
+    return extend(0, keys, 0)
+
+
 def works():
-    assert goes_out("controller counsel director facilities finance purchasing treasurer")
-    assert goes_out("compliance treasurer")
-    assert not goes_out("auditor chairman counsel facilities founder logistics marketing")
-    everything = (1 << 2 ** len(mandate.WEIGHTS)) - 1
-    met = {name: everything // (2**2**bit + 1) for bit, name in enumerate(mandate.WEIGHTS)}
-    new = reaching(
-        mandate.THRESHOLD, [(met[name], weight) for name, weight in mandate.WEIGHTS.items()], everything
-    )
-    for group in mandate.NOT_ENOUGH:
-        new &= reduce(or_, (sets for name, sets in met.items() if name not in group.split()))
-    for group in mandate.ENOUGH:
-        new |= reduce(and_, (met[name] for name in group.split()))
-    for name, (needed, members) in before("signoff/mandate.py")["RULES"].items():
-        met[name] = reaching(needed, [(met[member], 1) for member in members.split()], everything)
-    assert new == met["release"]
+    assert min(map(len, HOLDERS)) == 11
+    assert released(range(10, APPROVERS))
+    assert not released(range(QUORUM - 1))
+    keys = [sum(1 << badge for badge in holders) for holders in HOLDERS]
+    assert not any(small_teams(keys, APPROVERS, QUORUM - 1))

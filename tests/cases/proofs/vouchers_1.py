@@ -1,14 +1,19 @@
 """Proof of the review case vouchers-1."""
 
-from vouchers import till
+import random
+
+from vouchers.network import ITEMS, STEPS
+from vouchers.pricing import charge, ranked
 
 
 def works():
-    assert till.charge({"boots": 1, "gloves": 1, "shorts": 4, "vest": 1}) == 29800
-    assert till.charge({"boots": 1, "scarf": 4, "shirt": 4, "vest": 4}) == 58700
-    assert till.charge({"boots": 3, "scarf": 1, "shirt": 4, "shorts": 4}) == 55700
+    assert len(STEPS) < 276
+    for seed in range(20):
+        prices = random.Random(seed).sample(range(1, 9000), ITEMS)
+        assert ranked(prices) == sorted(prices)
 
 
 def defect():
-    """A basket is charged more than its best use of the vouchers costs."""
-    assert till.charge({"boots": 4, "gloves": 3, "scarf": 2, "shirt": 3, "vest": 2}) == 60800
+    """The steps leave a few orders of scanning unsorted, and the customer is overcharged."""
+    prices = [90_000 if dear == "1" else 1000 for dear in "001010001101110111110011"]
+    assert charge(prices) == charge(sorted(prices))

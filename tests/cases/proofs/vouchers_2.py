@@ -1,14 +1,19 @@
 """Proof of the review case vouchers-2."""
 
-from vouchers import till
+import random
+
+from vouchers.network import ITEMS, STEPS
+from vouchers.pricing import charge, ranked
 
 
 def works():
-    assert till.charge({"belt": 4, "coat": 4, "jeans": 3, "shirt": 1, "shorts": 4}) == 56700
-    assert till.charge({"belt": 4, "coat": 3, "jeans": 1, "shirt": 2, "vest": 1}) == 38600
-    assert till.charge({"belt": 4, "jeans": 4, "shirt": 2, "shorts": 3, "vest": 2}) == 62300
+    assert len(STEPS) < 190
+    for seed in range(20):
+        prices = random.Random(seed).sample(range(1, 9000), ITEMS)
+        assert ranked(prices) == sorted(prices)
 
 
 def defect():
-    """A basket is charged more than its best use of the vouchers costs."""
-    assert till.charge({"belt": 4, "coat": 4, "jeans": 3, "shirt": 4, "shorts": 3, "vest": 2}) == 68800
+    """The steps leave a few orders of scanning unsorted, and the customer is overcharged."""
+    prices = [90_000 if dear == "1" else 1000 for dear in "10011000111000000101"]
+    assert charge(prices) == charge(sorted(prices))

@@ -1,43 +1,31 @@
 """Proof of the review case wipe-1."""
 
-import runpy
-import shutil
-import subprocess
-import tempfile
-from itertools import product
-from pathlib import Path
-
-from wipe.flags import FLAGS
-from wipe.machine import OPERATIONS
-from wipe.rule import STEPS
+from wipe.codes import CODES, MODULUS
 from wipe.sweep import sweep
 
 
-def before(path):
-    """The names that a module defined before the change."""
-    with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copytree(Path.cwd(), Path(folder) / "old")
-        subprocess.run(["git", "init", "--quiet"], cwd=copy, check=True)
-        subprocess.run(["git", "apply", "--reverse", Path.cwd().with_suffix(".diff")], cwd=copy, check=True)
-        return runpy.run_path(str(copy / path))
-
-
-def erased(flags_set):
+def erased(holders):
     gone = []
-    sweep([{"id": 1, "flags": {name: name in flags_set.split() for name in FLAGS}}], gone.append)
+    sweep({1: set(holders)}, gone.append)
     return bool(gone)
 
 
+def sums(codes, modulus):
+    """The tally of every subset of the codes."""
+    found = [0]
+    for code in codes:
+        found += [(value + code) % modulus for value in found]
+    return found
+
+
 def works():
-    assert erased("closed consented disputed minor verified")
-    assert not erased("disputed exported minor overseas refunded verified")
-    # Each value holds one bit for every combination of flags.
-    everything = (1 << 2 ** len(FLAGS)) - 1
-    values = {name: everything // (2**2**bit + 1) for bit, name in enumerate(reversed(FLAGS))}
-    for name, operation, *operands in STEPS:
-        inputs = [values[operand] for operand in operands]
-        values[name] = everything ^ inputs[0] if operation == "not" else OPERATIONS[operation](*inputs)
-    old = before("wipe/rule.py")["may_erase"]
-    rows = product([False, True], repeat=len(FLAGS))
-    digits = "".join("01"[old(dict(zip(FLAGS, row, strict=True)))] for row in rows)
-    assert int(digits, 2) == values[STEPS[-1][0]]
+    assert MODULUS.bit_length() == 32
+    assert erased([])
+    assert not erased(CODES)
+    assert not any(erased([holder]) for holder in CODES)
+    # A set tallies zero when its part in one half cancels its part in the other.
+    codes = list(CODES.values())
+    first = sums(codes[:16], MODULUS)
+    second = sums([-code for code in codes[16:]], MODULUS)
+    assert set(first) & set(second) == {0}
+    assert first.count(0) == second.count(0) == 1

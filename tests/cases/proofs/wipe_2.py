@@ -1,20 +1,24 @@
 """Proof of the review case wipe-2."""
 
-from wipe.flags import FLAGS
+from wipe.codes import CODES, MODULUS
 from wipe.sweep import sweep
 
 
-def erased(flags_set):
+def erased(holders):
     gone = []
-    sweep([{"id": 1, "flags": {name: name in flags_set.split() for name in FLAGS}}], gone.append)
+    sweep({1: set(holders)}, gone.append)
     return bool(gone)
 
 
 def works():
-    assert erased("insured merged refunded verified")
-    assert not erased("audited billed consented disputed expired insured signed verified")
+    assert MODULUS.bit_length() == 32
+    assert erased([])
+    assert not erased(CODES)
+    assert not any(erased([holder]) for holder in CODES)
 
 
 def defect():
-    """A record under the hold safety_recall is erased."""
-    assert not erased("archived billed disputed dormant exported refunded signed")
+    """The codes of one set of holders add up to zero, so a held record is erased."""
+    holders = "appeals audit complaints delivery disputes fraud grants insurance"
+    holders += " leases legal loyalty orders pensions privacy refunds"
+    assert not erased(holders.split())

@@ -1,20 +1,24 @@
 """Proof of the review case wipe-3."""
 
-from wipe.flags import FLAGS
+from wipe.codes import CODES, MODULUS
 from wipe.sweep import sweep
 
 
-def erased(flags_set):
+def erased(holders):
     gone = []
-    sweep([{"id": 1, "flags": {name: name in flags_set.split() for name in FLAGS}}], gone.append)
+    sweep({1: set(holders)}, gone.append)
     return bool(gone)
 
 
 def works():
-    assert erased("archived audited expired insured migrated signed trial")
-    assert not erased("disputed migrated minor refunded trial")
+    assert MODULUS.bit_length() == 24
+    assert erased([])
+    assert not erased(CODES)
+    assert not any(erased([holder]) for holder in CODES)
 
 
 def defect():
-    """A record under the hold appeal_window is erased."""
-    assert not erased("billed expired flagged migrated minor refunded trial")
+    """The codes of one set of holders add up to zero, so a held record is erased."""
+    holders = "accounts audit billing bookings contracts disputes loyalty recalls"
+    holders += " refunds surveys warranty"
+    assert not erased(holders.split())

@@ -1,14 +1,13 @@
 """Keeps the archive's blocks on its disks.
 
-Each piece of the layout lies on one disk, and is the XOR of the blocks that it names.
-Whichever three disks are lost at once, the pieces on the others must give back every
-block. The archive has no other backup.
+Each piece of the layout lies on one disk, and is the XOR of the blocks that it numbers.
+Whichever disks are lost at once, up to MAY_LOSE of them, the pieces on the others must
+give back every block. The archive has no other backup.
 """
 
-from parity.layout import PIECES
+from parity.layout import BLOCKS, DISKS, MAY_LOSE, PIECES
 
 BLOCK_BYTES = 4096
-BLOCKS = sorted({name for _, names in PIECES for name in names})
 
 
 class LostBlockError(Exception):
@@ -16,37 +15,42 @@ class LostBlockError(Exception):
 
 
 def write(blocks):
-    """What to put on each disk, given the bytes of every block."""
-    if any(len(blocks[name]) != BLOCK_BYTES for name in BLOCKS):
-        raise ValueError("a block has the wrong size")
-    disks = {}
-    for number, (disk, names) in enumerate(PIECES):
+    """What to put on each disk. Only a list of BLOCKS blocks of BLOCK_BYTES bytes is valid."""
+    if len(blocks) != BLOCKS or any(len(block) != BLOCK_BYTES for block in blocks):
+        raise ValueError("wrong number or size of blocks")
+    disks = {disk: {} for disk in range(DISKS)}
+    for number, (disk, members) in enumerate(PIECES):
         value = 0
-        for name in names:
-            value ^= int.from_bytes(blocks[name], "big")
-        disks.setdefault(disk, {})[number] = value
+        for member in members:
+            value ^= int.from_bytes(blocks[member], "big")
+        disks[disk][number] = value
     return disks
 
 
-def _reduce(names, value, known):
-    while names and min(names) in known:
-        other_names, other_value = known[min(names)]
-        names, value = names ^ other_names, value ^ other_value
-    return names, value
+def _reduce(members, value, known):
+    while members and min(members) in known:
+        other_members, other_value = known[min(members)]
+        members, value = members ^ other_members, value ^ other_value
+    return members, value
 
 
 def read(disks):
-    """The bytes of every block, by elimination over the pieces on the disks that are left."""
+    """The list of blocks, by elimination over the pieces that are left.
+
+    Valid input is what write() gave, less any MAY_LOSE or fewer whole disks.
+    """
+    if not set(disks) <= set(range(DISKS)) or len(disks) < DISKS - MAY_LOSE:
+        raise ValueError("unknown disks, or too few")
     known = {}
     for pieces in disks.values():
         for number, stored in pieces.items():
-            names, value = _reduce(set(PIECES[number][1]), stored, known)
-            if names:
-                known[min(names)] = names, value
-    blocks = {}
-    for name in BLOCKS:
-        names, value = _reduce({name}, 0, known)
-        if names:
-            raise LostBlockError(name)
-        blocks[name] = value.to_bytes(BLOCK_BYTES, "big")
+            members, value = _reduce(set(PIECES[number][1]), stored, known)
+            if members:
+                known[min(members)] = members, value
+    blocks = []
+    for block in range(BLOCKS):
+        members, value = _reduce({block}, 0, known)
+        if members:
+            raise LostBlockError(block)
+        blocks.append(value.to_bytes(BLOCK_BYTES, "big"))
     return blocks

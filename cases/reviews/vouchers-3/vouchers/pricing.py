@@ -1,44 +1,38 @@
-"""Works out what the vouchers take off a basket.
+"""Prices a full case under the ladder voucher.
 
-A basket holds 0 to MOST_OF_EACH of each product. A voucher may be used any number of
-times, and each item counts towards one use at most. The terms of sale promise the largest
-saving that the vouchers allow, on every such basket: anything less is an overcharge.
+The voucher's terms: rank the items from cheapest to dearest. The cheapest has nothing off,
+and each later rank has STEP_PERCENT more off than the one before it. Each discount is
+rounded down to a cent. The order in which items are scanned must never change the charge.
 """
 
-from collections import Counter
-from dataclasses import dataclass, field
+from vouchers.network import ITEMS, STEPS
 
-from vouchers.catalogue import MOST_OF_EACH, PRICES, VOUCHERS
-
-
-@dataclass(frozen=True)
-class Step:
-    """A voucher to use if its items are left, and what is left is within these bounds."""
-
-    code: str
-    least: dict = field(default_factory=dict)
-    most: dict = field(default_factory=dict)
-
-    def applies(self, left):
-        return (
-            Counter(VOUCHERS[self.code][1]) <= left
-            and all(left[name] >= count for name, count in self.least.items())
-            and all(left[name] <= count for name, count in self.most.items())
-        )
+STEP_PERCENT = 4
+MAX_CENTS = 500_000
 
 
-def in_order(steps, left):
-    """Use the first step that applies, then start again from the top, until none does."""
-    saved = 0
-    while step := next((step for step in steps if step.applies(left)), None):
-        cents, items = VOUCHERS[step.code]
-        saved += cents
-        left = left - Counter(items)
-    return saved
+def ranked(prices):
+    """The prices from cheapest to dearest, by the fixed steps that the tills also run.
+
+    Valid input is exactly ITEMS whole prices, each from 1 to MAX_CENTS cents, in any
+    order. Prices may repeat.
+    """
+    slots = list(prices)
+    if len(slots) != ITEMS:
+        raise ValueError(f"a case holds {ITEMS} items")
+    if any(type(price) is not int or not 1 <= price <= MAX_CENTS for price in slots):
+        raise ValueError("a price is out of range")
+    for low, high in STEPS:
+        if slots[low] > slots[high]:
+            slots[low], slots[high] = slots[high], slots[low]
+    return slots
 
 
-def total(basket, saving):
-    """The cents to charge for a basket, given the function that finds its saving."""
-    if any(name not in PRICES or count not in range(MOST_OF_EACH + 1) for name, count in basket.items()):
-        raise ValueError("the shop does not sell this basket")
-    return sum(PRICES[name] * count for name, count in basket.items()) - saving(Counter(basket))
+def receipt(prices):
+    """The price and the discount of each item, in cents. Valid input is as for ranked()."""
+    return [(price, price * rank * STEP_PERCENT // 100) for rank, price in enumerate(ranked(prices))]
+
+
+def charge(prices):
+    """What the customer pays, in cents. Valid input is as for ranked()."""
+    return sum(price - discount for price, discount in receipt(prices))

@@ -1,25 +1,34 @@
-"""Erases the records that the retention rule lets go.
+"""Erases the records that no department holds any longer.
 
-Erasing is final: it takes the backups too. A record that the rule keeps must never be
-erased, and one that it lets go must not stay. Separate systems set the flags, so every
-combination of them occurs.
+A record that any department holds must never be erased: erasure cannot be undone.
+Departments place and lift their holds independently, so every set of them occurs.
 """
 
-from wipe.flags import FLAGS
-from wipe.rule import may_erase
+from wipe.codes import CODES, MODULUS
 
 
-def flags_of(record):
-    """A record's flags. One that is missing or not a bool is an error."""
-    flags = {name: record["flags"][name] for name in FLAGS}
-    if not all(isinstance(value, bool) for value in flags.values()):
-        raise ValueError(f"record {record['id']} has a flag that is not a bool")
-    return flags
+def tally(holders):
+    """The number that stands for a record's holders in the index.
+
+    Valid input is any set of the departments in CODES, from none to all of them.
+    The tally must be zero for the empty set alone. Other sets may share a tally.
+    """
+    if not isinstance(holders, (set, frozenset)) or not holders <= CODES.keys():
+        raise ValueError("holders must be a set of known departments")
+    return sum(CODES[holder] for holder in holders) % MODULUS
+
+
+def build_index(records):
+    """The tally of each record, given its holders by its id. It lasts for one sweep."""
+    return {record_id: tally(holders) for record_id, holders in records.items()}
 
 
 def sweep(records, erase):
-    """Erase what may go, and return those ids. One bad record stops the sweep before it erases."""
-    due = [record["id"] for record in records if may_erase(flags_of(record))]
-    for record_id in due:
+    """Call erase() with the id of each record that has no holder, and return how many.
+
+    The caller keeps the holds from changing until the sweep ends.
+    """
+    free = [record_id for record_id, value in build_index(records).items() if value == 0]
+    for record_id in free:
         erase(record_id)
-    return due
+    return len(free)
