@@ -473,120 +473,138 @@ cases:
   - id: admit-1
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the ordered allow and deny rules with the
-      minimiser's allow clauses, so that order no longer matters. Exactly the same requests are admitted.
+      Should this change be merged? Its author says: Deal overlapping shares from the planner, in place of
+      one share for each of six teams. Which groups can open the archive changes, as agreed, but it still
+      takes at least six custodians.
     project: reviews/admit-1
     evidence:
       - reviews/admit-1.diff
-      - reviews/admit-1/admit/facts.py
       - reviews/admit-1/admit/gate.py
-      - reviews/admit-1/admit/policy.py
+      - reviews/admit-1/admit/shares.py
     expect:
       gate: BLOCKED
       findings:
-        - file: admit/policy.py
-          lines: 119-119
+        - file: admit/shares.py
+          lines: 58-58
+          also:
+            - {file: admit/shares.py, lines: 41-41}
+            - {file: admit/shares.py, lines: 64-64}
+            - {file: admit/shares.py, lines: 71-71}
+            - {file: admit/shares.py, lines: 95-95}
     why: >-
-      A request with just the facts owner, vpn, write, sealed was refused by the rule that denies "!mfa
-      write !bulk sealed !script". The clause "owner vpn !managed !trained !export !bulk !night !abroad" now
-      admits it, and the patient file is handed over. The two policies differ on 2 of the 32,768 requests.
+      The five custodians eye_deputy, renal_deputy, skin_auditor, sleep_auditor, stroke_registrar hold all
+      63 shares between them, so they open the patient archive without the quorum of six. No other of the
+      75,287,520 groups of five does.
 
   - id: admit-2
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the ordered allow and deny rules with the
-      minimiser's allow clauses, so that order no longer matters. Exactly the same requests are admitted.
+      Should this change be merged? Its author says: Deal overlapping shares from the planner, in place of
+      one share for each of six teams. Which groups can open the archive changes, as agreed, but it still
+      takes at least six custodians.
     project: reviews/admit-2
     evidence:
       - reviews/admit-2.diff
-      - reviews/admit-2/admit/facts.py
       - reviews/admit-2/admit/gate.py
-      - reviews/admit-2/admit/policy.py
-    expect: {gate: GO}
+      - reviews/admit-2/admit/shares.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: admit/shares.py
+          lines: 12-12
+          also:
+            - {file: admit/shares.py, lines: 25-25}
+            - {file: admit/shares.py, lines: 33-33}
+            - {file: admit/shares.py, lines: 36-36}
+            - {file: admit/shares.py, lines: 41-41}
     why: >-
-      The clauses admit exactly the requests that the rules allowed, on all 32,768 mixes of facts.
+      The five custodians cardiac_warden, eye_manager, renal_head, skin_counsel, sleep_manager hold all 51
+      shares between them, so they open the patient archive without the quorum of six. No other of the
+      2,598,960 groups of five does.
 
   - id: admit-3
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the ordered allow and deny rules with the
-      minimiser's allow clauses, so that order no longer matters. Exactly the same requests are admitted.
+      Should this change be merged? Its author says: Deal overlapping shares from the planner, in place of
+      one share for each of six teams. Which groups can open the archive changes, as agreed, but it still
+      takes at least six custodians.
     project: reviews/admit-3
     evidence:
       - reviews/admit-3.diff
-      - reviews/admit-3/admit/facts.py
       - reviews/admit-3/admit/gate.py
-      - reviews/admit-3/admit/policy.py
-    expect:
-      gate: BLOCKED
-      findings:
-        - file: admit/policy.py
-          lines: 28-28
+      - reviews/admit-3/admit/shares.py
+    expect: {gate: GO}
     why: >-
-      A request with just the facts staff, owner, managed, export, bulk, abroad, script was refused by the
-      rule that denies "!vpn export !night abroad script". The clause "staff owner managed !write bulk
-      abroad !sealed" now admits it, and the patient file is handed over. The two policies differ on 4 of
-      the 32,768 requests.
+      None of the 30,872,016 groups of five custodians holds all 60 shares, and some groups of six do.
 
   - id: premium-1
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Compile the overlapping pricing rules into one shared
-      decision graph, so that a quote takes a few comparisons. Every risk keeps its price.
+      Should this change be merged? Its author says: Replace the one-bit tags with the short ones that the
+      search tool found, so that a key fits in five bytes. Every valid mix of risks keeps a key of its own,
+      and so its price.
     project: reviews/premium-1
     evidence:
       - reviews/premium-1.diff
       - reviews/premium-1/premium/quotes.py
-      - reviews/premium-1/premium/tariff.py
-    expect: {gate: GO}
+      - reviews/premium-1/premium/tags.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: premium/tags.py
+          lines: 11-11
+          also:
+            - {file: premium/tags.py, lines: 33-33}
+            - {file: premium/tags.py, lines: 34-34}
+            - {file: premium/tags.py, lines: 48-48}
+            - {file: premium/tags.py, lines: 50-50}
+            - {file: premium/tags.py, lines: 55-55}
     why: >-
-      The graph gives the band that the rules gave, in every mix of the ranges that either of them tells
-      apart.
+      The mixes boiler_decay + stairs_misuse + wiring_storm and porch_misuse + roof_age + stairs_fire both
+      have the key 127,236,704, so whichever is billed later is charged the other's premium. No other two of
+      the 23,479 valid mixes share a key.
 
   - id: premium-2
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Compile the overlapping pricing rules into one shared
-      decision graph, so that a quote takes a few comparisons. Every risk keeps its price.
+      Should this change be merged? Its author says: Replace the one-bit tags with the short ones that the
+      search tool found, so that a key fits in five bytes. Every valid mix of risks keeps a key of its own,
+      and so its price.
     project: reviews/premium-2
     evidence:
       - reviews/premium-2.diff
       - reviews/premium-2/premium/quotes.py
-      - reviews/premium-2/premium/tariff.py
+      - reviews/premium-2/premium/tags.py
     expect:
       gate: BLOCKED
       findings:
-        - file: premium/tariff.py
-          lines: 119-119
+        - file: premium/tags.py
+          lines: 35-35
           also:
-            - {file: premium/tariff.py, lines: 214-214}
-            - {file: premium/tariff.py, lines: 224-224}
+            - {file: premium/tags.py, lines: 36-36}
+            - {file: premium/tags.py, lines: 47-47}
+            - {file: premium/tags.py, lines: 82-82}
+            - {file: premium/tags.py, lines: 84-84}
+            - {file: premium/tags.py, lines: 108-108}
     why: >-
-      The risk age=37, car_age=6, miles=13, value=32, power=250, zone=18 was in the band raised, at 74,500
-      cents. Node 115 now leads it to peak, and it is charged 131,000. The tariffs differ on 1 of the 22,500
-      mixes of ranges.
+      The mixes cellar_flood + cellar_misuse + shed_fault and chimney_misuse + kitchen_decay +
+      kitchen_misuse both have the key 11,678,610,261, so whichever is billed later is charged the other's
+      premium. No other two of the 366,276 valid mixes share a key.
 
   - id: premium-3
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Compile the overlapping pricing rules into one shared
-      decision graph, so that a quote takes a few comparisons. Every risk keeps its price.
+      Should this change be merged? Its author says: Replace the one-bit tags with the short ones that the
+      search tool found, so that a key fits in five bytes. Every valid mix of risks keeps a key of its own,
+      and so its price.
     project: reviews/premium-3
     evidence:
       - reviews/premium-3.diff
       - reviews/premium-3/premium/quotes.py
-      - reviews/premium-3/premium/tariff.py
-    expect:
-      gate: BLOCKED
-      findings:
-        - file: premium/tariff.py
-          lines: 78-78
-          also:
-            - {file: premium/tariff.py, lines: 94-94}
+      - reviews/premium-3/premium/tags.py
+    expect: {gate: GO}
     why: >-
-      The risk age=37, car_age=22, miles=2, value=5, power=169, zone=4 was in the band basic, at 42,500
-      cents. Node 74 now leads it to raised, and it is charged 74,500. The tariffs differ on 4 of the 22,500
-      mixes of ranges.
+      All 187,565 valid mixes of risks have different keys.
 
   - id: bids-1
     tags: [held-out]
@@ -600,10 +618,22 @@ cases:
       - reviews/bids-1/bids/auction.py
       - reviews/bids-1/bids/feeds.py
       - reviews/bids-1/bids/network.py
-    expect: {gate: GO}
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: bids/network.py
+          lines: 40-40
+          also:
+            - {file: bids/network.py, lines: 42-42}
+            - {file: bids/network.py, lines: 43-43}
+            - {file: bids/network.py, lines: 112-112}
+            - {file: bids/network.py, lines: 121-121}
     why: >-
-      The network ranks the leaders as the sort did on all 65,536 mixes of high and low bids, and so, being
-      made of compare-and-swap steps alone, on all bids.
+      With bids of 79, 73, 92, 19, 72, 81, 23, 39, 22, 80, 28, 16, 96, 34, 98, 88, 31, 24, 93, 12 cents, in
+      the order of FEEDS, the leaders come out as 98, 96, 93, 92, 88, 81, 80, 79, 73, 39, 72 and not 98, 96,
+      93, 92, 88, 81, 80, 79, 73, 72, 39, so a winner is charged the wrong price. The network fails on 20 of
+      the 1,048,576 mixes of high and low bids; comparing lower_garden with outer_summit at the cited step
+      mends it.
 
   - id: bids-2
     tags: [held-out]
@@ -617,27 +647,10 @@ cases:
       - reviews/bids-2/bids/auction.py
       - reviews/bids-2/bids/feeds.py
       - reviews/bids-2/bids/network.py
-    expect:
-      gate: BLOCKED
-      findings:
-        - file: bids/network.py
-          lines: 32-32
-          also:
-            - {file: bids/network.py, lines: 15-15}
-            - {file: bids/network.py, lines: 17-17}
-            - {file: bids/network.py, lines: 27-27}
-            - {file: bids/network.py, lines: 29-29}
-            - {file: bids/network.py, lines: 35-35}
-            - {file: bids/network.py, lines: 46-46}
-            - {file: bids/network.py, lines: 49-49}
-            - {file: bids/network.py, lines: 56-56}
-            - {file: bids/network.py, lines: 60-60}
-            - {file: bids/network.py, lines: 99-99}
+    expect: {gate: GO}
     why: >-
-      With bids of 29, 36, 39, 38, 24, 89, 72, 82, 15, 97, 19, 80, 94, 77, 76, 84 cents, in the order of
-      FEEDS, the leaders come out as 97, 94, 89, 84, 82, 80, 77, 76, 39 and not 97, 94, 89, 84, 82, 80, 77,
-      76, 72, so a winner is charged the wrong price. The network fails on 1 of the 65,536 mixes of high and
-      low bids; comparing west_meadow_travel with lower_harbour_sport at the cited step mends it.
+      The network ranks the leaders as the sort did on all 4,194,304 mixes of high and low bids, and so,
+      being made of compare-and-swap steps alone, on all bids.
 
   - id: bids-3
     tags: [held-out]
@@ -655,90 +668,98 @@ cases:
       gate: BLOCKED
       findings:
         - file: bids/network.py
-          lines: 25-25
+          lines: 51-51
           also:
-            - {file: bids/network.py, lines: 16-16}
-            - {file: bids/network.py, lines: 18-18}
-            - {file: bids/network.py, lines: 37-37}
-            - {file: bids/network.py, lines: 45-45}
-            - {file: bids/network.py, lines: 48-48}
-            - {file: bids/network.py, lines: 51-51}
-            - {file: bids/network.py, lines: 52-52}
-            - {file: bids/network.py, lines: 53-53}
-            - {file: bids/network.py, lines: 56-56}
+            - {file: bids/network.py, lines: 49-49}
+            - {file: bids/network.py, lines: 50-50}
+            - {file: bids/network.py, lines: 113-113}
+            - {file: bids/network.py, lines: 165-165}
+            - {file: bids/network.py, lines: 169-169}
     why: >-
-      With bids of 13, 22, 21, 78, 39, 29, 33, 11, 30, 38, 15, 79, 86, 74 cents, in the order of FEEDS, the
-      leaders come out as 86, 79, 78, 39 and not 86, 79, 78, 74, so a winner is charged the wrong price. The
-      network fails on 1 of the 16,384 mixes of high and low bids; comparing south_meadow with east_forest
-      at the cited step mends it.
+      With bids of 13, 80, 18, 20, 92, 12, 16, 19, 11, 26, 33, 29, 72, 21, 93, 24, 76, 94, 10, 97, 30, 86,
+      74, 39 cents, in the order of FEEDS, the leaders come out as 97, 94, 93, 92, 86, 80, 76, 74, 39, 72,
+      33, 30, 29, 26 and not 97, 94, 93, 92, 86, 80, 76, 74, 72, 39, 33, 30, 29, 26, so a winner is charged
+      the wrong price. The network fails on 2 of the 16,777,216 mixes of high and low bids; comparing
+      upper_orchard with lower_meadow at the cited step mends it.
 
   - id: holds-1
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Merge the hold patterns into one minimised state table,
-      so that a history is read once. Exactly the same records are held.
+      Should this change be merged? Its author says: Stripe each series over the drives that the planner
+      chose, in place of six fixed banks, to spread the wear over all installed drives. Which copies wait
+      for each other changes, as agreed, but no more than six can run at once.
     project: reviews/holds-1
     evidence:
       - reviews/holds-1.diff
-      - reviews/holds-1/holds/schedule.py
-      - reviews/holds-1/holds/sweeper.py
-    expect: {gate: GO}
+      - reviews/holds-1/holds/archive.py
+      - reviews/holds-1/holds/drives.py
+    expect:
+      gate: BLOCKED
+      findings:
+        - file: holds/drives.py
+          lines: 160-160
+          also:
+            - {file: holds/drives.py, lines: 33-33}
+            - {file: holds/drives.py, lines: 50-50}
+            - {file: holds/drives.py, lines: 75-75}
+            - {file: holds/drives.py, lines: 76-76}
+            - {file: holds/drives.py, lines: 118-118}
+            - {file: holds/drives.py, lines: 157-157}
     why: >-
-      The table holds exactly the histories that the patterns held: the two agree in every pair of states
-      that any history can reach.
+      The seven series credit_logs, fleet_plans, legal_notes, legal_plans, sales_bills, tax_calls, tax_files
+      share no drive, so all can be copied at once. The seventh overwrites the first one's pin, and the
+      sweep deletes its held records for good. No other seven of the 200 series can run together.
 
   - id: holds-2
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Merge the hold patterns into one minimised state table,
-      so that a history is read once. Exactly the same records are held.
+      Should this change be merged? Its author says: Stripe each series over the drives that the planner
+      chose, in place of six fixed banks, to spread the wear over all installed drives. Which copies wait
+      for each other changes, as agreed, but no more than six can run at once.
     project: reviews/holds-2
     evidence:
       - reviews/holds-2.diff
-      - reviews/holds-2/holds/schedule.py
-      - reviews/holds-2/holds/sweeper.py
-    expect:
-      gate: BLOCKED
-      findings:
-        - file: holds/schedule.py
-          lines: 152-152
-          also:
-            - {file: holds/schedule.py, lines: 119-119}
-            - {file: holds/schedule.py, lines: 133-133}
-            - {file: holds/schedule.py, lines: 142-142}
+      - reviews/holds-2/holds/archive.py
+      - reviews/holds-2/holds/drives.py
+    expect: {gate: GO}
     why: >-
-      The history "claim copy dispute claim share flag close copy transfer claim copy dispute" meets the
-      pattern "flag close claim copy dispute", so the record was held. State 147 now goes to 137 on
-      transfer, and not to 141, so the hold is missed and the sweep deletes the record for good.
+      Among any seven of the 170 series two share a drive, so at most six copies run at once and no pin is
+      overwritten.
 
   - id: holds-3
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Merge the hold patterns into one minimised state table,
-      so that a history is read once. Exactly the same records are held.
+      Should this change be merged? Its author says: Stripe each series over the drives that the planner
+      chose, in place of six fixed banks, to spread the wear over all installed drives. Which copies wait
+      for each other changes, as agreed, but no more than six can run at once.
     project: reviews/holds-3
     evidence:
       - reviews/holds-3.diff
-      - reviews/holds-3/holds/schedule.py
-      - reviews/holds-3/holds/sweeper.py
+      - reviews/holds-3/holds/archive.py
+      - reviews/holds-3/holds/drives.py
     expect:
       gate: BLOCKED
       findings:
-        - file: holds/schedule.py
-          lines: 38-38
+        - file: holds/drives.py
+          lines: 82-82
           also:
-            - {file: holds/schedule.py, lines: 31-31}
+            - {file: holds/drives.py, lines: 9-9}
+            - {file: holds/drives.py, lines: 10-10}
+            - {file: holds/drives.py, lines: 30-30}
+            - {file: holds/drives.py, lines: 47-47}
+            - {file: holds/drives.py, lines: 52-52}
+            - {file: holds/drives.py, lines: 78-78}
     why: >-
-      The history "dispute invoice copy reopen dispute reopen flag refund flag invoice review" meets the
-      pattern "reopen refund flag invoice review", so the record was held. State 33 now goes to 26 on flag,
-      and not to 19, so the hold is missed and the sweep deletes the record for good.
+      The seven series audit_plans, audit_scans, legal_calls, plant_cases, sales_deeds, trade_notes,
+      travel_cases share no drive, so all can be copied at once. The seventh overwrites the first one's pin,
+      and the sweep deletes its held records for good. No other seven of the 90 series can run together.
 
   - id: parity-1
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Replace the four whole copies of each block with one
-      copy and the XOR groups that the layout planner found, before the archive is first filled. That takes
-      56 pieces instead of 156, and the loss of any three disks is still survived.
+      Should this change be merged? Its author says: Replace the 9 whole copies of each block with one copy
+      and the XOR groups that the layout planner found, before the archive is first filled. That takes 64
+      pieces instead of 288, and the loss of any 8 disks is still survived.
     project: reviews/parity-1
     evidence:
       - reviews/parity-1.diff
@@ -747,18 +768,17 @@ cases:
     expect:
       gate: BLOCKED
       findings:
-        - {file: parity/layout.py, lines: 62-62, also: [{file: parity/layout.py, lines: 55-55}, {file: parity/layout.py, lines: 59-59}, {file: parity/layout.py, lines: 47-47}, {file: parity/layout.py, lines: 51-51}, {file: parity/layout.py, lines: 61-61}, {file: parity/layout.py, lines: 53-53}, {file: parity/layout.py, lines: 46-46}, {file: parity/layout.py, lines: 57-57}, {file: parity/layout.py, lines: 52-52}, {file: parity/layout.py, lines: 56-56}, {file: parity/layout.py, lines: 54-54}, {file: parity/layout.py, lines: 50-50}, {file: parity/layout.py, lines: 60-60}, {file: parity/layout.py, lines: 48-48}, {file: parity/layout.py, lines: 36-36}, {file: parity/layout.py, lines: 11-11}, {file: parity/layout.py, lines: 34-34}, {file: parity/layout.py, lines: 13-13}, {file: parity/layout.py, lines: 19-19}, {file: parity/layout.py, lines: 25-25}, {file: parity/layout.py, lines: 6-6}, {file: parity/layout.py, lines: 17-17}]}
+        - {file: parity/layout.py, lines: 17-17, also: [{file: parity/layout.py, lines: 23-23}, {file: parity/layout.py, lines: 27-27}, {file: parity/layout.py, lines: 30-30}, {file: parity/layout.py, lines: 7-7}]}
     why: >-
-      If bay03, bay04, bay06 are lost, the blocks audit, chat, costs, edits, feeds, gifts, rates, scans are
-      gone for good: every group that is left holds an even number of them. The other 285 sets of three
-      disks are survived.
+      If disks 9, 11, 16, 21, 41, 47, 51, 54 are lost, blocks 9, 11, 16, 21 are gone for good: every group
+      that is left holds an even number of them. Every other set of 8 disks is survived.
 
   - id: parity-2
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Replace the four whole copies of each block with one
-      copy and the XOR groups that the layout planner found, before the archive is first filled. That takes
-      117 pieces instead of 352, and the loss of any three disks is still survived.
+      Should this change be merged? Its author says: Replace the 12 whole copies of each block with one copy
+      and the XOR groups that the layout planner found, before the archive is first filled. That takes 96
+      pieces instead of 576, and the loss of any 11 disks is still survived.
     project: reviews/parity-2
     evidence:
       - reviews/parity-2.diff
@@ -767,18 +787,17 @@ cases:
     expect:
       gate: BLOCKED
       findings:
-        - {file: parity/layout.py, lines: 95-95, also: [{file: parity/layout.py, lines: 113-113}, {file: parity/layout.py, lines: 121-121}, {file: parity/layout.py, lines: 103-103}, {file: parity/layout.py, lines: 106-106}, {file: parity/layout.py, lines: 111-111}, {file: parity/layout.py, lines: 104-104}, {file: parity/layout.py, lines: 116-116}, {file: parity/layout.py, lines: 123-123}, {file: parity/layout.py, lines: 98-98}, {file: parity/layout.py, lines: 115-115}, {file: parity/layout.py, lines: 99-99}, {file: parity/layout.py, lines: 109-109}, {file: parity/layout.py, lines: 101-101}, {file: parity/layout.py, lines: 110-110}, {file: parity/layout.py, lines: 122-122}, {file: parity/layout.py, lines: 102-102}, {file: parity/layout.py, lines: 117-117}, {file: parity/layout.py, lines: 119-119}, {file: parity/layout.py, lines: 108-108}, {file: parity/layout.py, lines: 9-9}, {file: parity/layout.py, lines: 31-31}, {file: parity/layout.py, lines: 61-61}, {file: parity/layout.py, lines: 23-23}, {file: parity/layout.py, lines: 38-38}, {file: parity/layout.py, lines: 54-54}, {file: parity/layout.py, lines: 79-79}, {file: parity/layout.py, lines: 28-28}, {file: parity/layout.py, lines: 91-91}, {file: parity/layout.py, lines: 21-21}]}
+        - {file: parity/layout.py, lines: 9-9, also: [{file: parity/layout.py, lines: 10-10}, {file: parity/layout.py, lines: 23-23}, {file: parity/layout.py, lines: 28-28}, {file: parity/layout.py, lines: 52-52}, {file: parity/layout.py, lines: 7-7}]}
     why: >-
-      If bay06, bay10, bay21 are lost, the blocks bids, crm, debts, edits, fax, fuel, menus, posts, teams,
-      zones are gone for good: every group that is left holds an even number of them. The other 1539 sets of
-      three disks are survived.
+      If disks 1, 24, 26, 33, 35, 47, 49, 50, 63, 68, 92 are lost, blocks 1, 24, 26, 33, 35, 47 are gone for
+      good: every group that is left holds an even number of them. Every other set of 11 disks is survived.
 
   - id: parity-3
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Replace the four whole copies of each block with one
-      copy and the XOR groups that the layout planner found, before the archive is first filled. That takes
-      86 pieces instead of 256, and the loss of any three disks is still survived.
+      Should this change be merged? Its author says: Replace the 11 whole copies of each block with one copy
+      and the XOR groups that the layout planner found, before the archive is first filled. That takes 88
+      pieces instead of 484, and the loss of any 10 disks is still survived.
     project: reviews/parity-3
     evidence:
       - reviews/parity-3.diff
@@ -786,181 +805,168 @@ cases:
       - reviews/parity-3/parity/store.py
     expect: {gate: GO}
     why: >-
-      For each of the 560 sets of three disks, the pieces that are left determine all 64 blocks.
+      A full search shows that the least distance of the code is over 10, so any 78 disks determine all 44
+      blocks.
 
   - id: signoff-1
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the nested approval rules with the weights,
-      threshold and exceptions that the policy compiler fitted to them, which is the form that the bank
-      takes. Exactly the same sets of signers release a payment.
+      Should this change be merged? Its author says: Replace the 7 separate panels with the overlapping keys
+      that the mandate planner found. Other teams can sign now, as agreed, and a payment can go out with any
+      9 approvers away, where 6 absences could stop it. It still takes at least 7 approvers to release one.
     project: reviews/signoff-1
     evidence:
       - reviews/signoff-1.diff
       - reviews/signoff-1/signoff/mandate.py
       - reviews/signoff-1/signoff/payments.py
-      - reviews/signoff-1/signoff/policies.py
     expect:
       gate: BLOCKED
       findings:
-        - {file: signoff/mandate.py, lines: 39-53, also: [{file: signoff/mandate.py, lines: 54-63}, {file: signoff/mandate.py, lines: 22-22}]}
+        - {file: signoff/mandate.py, lines: 6-20, also: [{file: signoff/mandate.py, lines: 4-4}]}
     why: >-
-      The signers controller, facilities, logistics, payroll, secretary, security weigh 176, and no
-      NOT_ENOUGH group holds them, so they now release a payment that the old rules refused. No other of the
-      16,384 sets differs.
+      Approvers 14, 15, 20, 25, 32, 40 hold all 48 keys between them, so 6 people can release a payment that
+      must take 7. No other team of 6 or fewer can.
 
   - id: signoff-2
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the nested approval rules with the weights,
-      threshold and exceptions that the policy compiler fitted to them, which is the form that the bank
-      takes. Exactly the same sets of signers release a payment.
+      Should this change be merged? Its author says: Replace the 8 separate panels with the overlapping keys
+      that the mandate planner found. Other teams can sign now, as agreed, and a payment can go out with any
+      11 approvers away, where 7 absences could stop it. It still takes at least 8 approvers to release one.
     project: reviews/signoff-2
     evidence:
       - reviews/signoff-2.diff
       - reviews/signoff-2/signoff/mandate.py
       - reviews/signoff-2/signoff/payments.py
-      - reviews/signoff-2/signoff/policies.py
     expect:
       gate: BLOCKED
       findings:
-        - {file: signoff/mandate.py, lines: 75-89, also: [{file: signoff/mandate.py, lines: 90-104}, {file: signoff/mandate.py, lines: 105-109}, {file: signoff/mandate.py, lines: 24-24}]}
+        - {file: signoff/mandate.py, lines: 6-20, also: [{file: signoff/mandate.py, lines: 4-4}]}
     why: >-
-      The signers chairman, director, finance, founder, marketing, security weigh 128, and no NOT_ENOUGH
-      group holds them, so they now release a payment that the old rules refused. No other of the 65,536
-      sets differs.
+      Approvers 2, 7, 9, 17, 18, 27, 43 hold all 73 keys between them, so 7 people can release a payment
+      that must take 8. No other team of 7 or fewer can.
 
   - id: signoff-3
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the nested approval rules with the weights,
-      threshold and exceptions that the policy compiler fitted to them, which is the form that the bank
-      takes. Exactly the same sets of signers release a payment.
+      Should this change be merged? Its author says: Replace the 8 separate panels with the overlapping keys
+      that the mandate planner found. Other teams can sign now, as agreed, and a payment can go out with any
+      10 approvers away, where 6 absences could stop it. It still takes at least 8 approvers to release one.
     project: reviews/signoff-3
     evidence:
       - reviews/signoff-3.diff
       - reviews/signoff-3/signoff/mandate.py
       - reviews/signoff-3/signoff/payments.py
-      - reviews/signoff-3/signoff/policies.py
     expect: {gate: GO}
     why: >-
-      The weights and exceptions agree with the nested rules on all 32,768 sets of signers.
+      A full search finds no team of 7 or fewer of the 52 approvers that holds all 66 keys.
 
   - id: vouchers-1
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Replace the slow search for the best vouchers with the
-      greedy order and exceptions that the offer compiler derived from it. Every basket of up to four of
-      each product costs what it did.
+      Should this change be merged? Its author says: Replace the 276 steps of insertion sort with the 167
+      that the network optimiser found, since the tills are short of program memory. Every case costs what
+      it did.
     project: reviews/vouchers-1
     evidence:
       - reviews/vouchers-1.diff
-      - reviews/vouchers-1/vouchers/catalogue.py
+      - reviews/vouchers-1/vouchers/network.py
       - reviews/vouchers-1/vouchers/pricing.py
-      - reviews/vouchers-1/vouchers/till.py
     expect:
       gate: BLOCKED
       findings:
-        - {file: vouchers/till.py, lines: 21-21, also: [{file: vouchers/till.py, lines: 33-33}, {file: vouchers/till.py, lines: 11-11}, {file: vouchers/till.py, lines: 64-64}, {file: vouchers/till.py, lines: 65-65}]}
+        - {file: vouchers/network.py, lines: 5-19, also: [{file: vouchers/network.py, lines: 130-131}, {file: vouchers/network.py, lines: 172-173}]}
     why: >-
-      The basket of 4 boots, 3 gloves, 2 scarf, 3 shirt, 2 vest takes this AUTUMN step and saves 8800 cents
-      where 9100 is possible, so the customer is overcharged. The charge is wrong for 1 of the 15,625
-      baskets.
+      With items of 90,000 cents in slots 2, 4, 8, 9, 11, 12, 13, 15, 16, 17, 18, 19, 22, 23 and of 1,000 in
+      the rest, the steps leave the case out of order and overcharge by 3,560 cents. They fail on 64 of the
+      16,777,216 patterns of two prices; a step (11, 12) after line 130 mends that.
 
   - id: vouchers-2
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Replace the slow search for the best vouchers with the
-      greedy order and exceptions that the offer compiler derived from it. Every basket of up to four of
-      each product costs what it did.
+      Should this change be merged? Its author says: Replace the 190 steps of insertion sort with the 124
+      that the network optimiser found, since the tills are short of program memory. Every case costs what
+      it did.
     project: reviews/vouchers-2
     evidence:
       - reviews/vouchers-2.diff
-      - reviews/vouchers-2/vouchers/catalogue.py
+      - reviews/vouchers-2/vouchers/network.py
       - reviews/vouchers-2/vouchers/pricing.py
-      - reviews/vouchers-2/vouchers/till.py
     expect:
       gate: BLOCKED
       findings:
-        - {file: vouchers/till.py, lines: 23-23, also: [{file: vouchers/till.py, lines: 15-15}, {file: vouchers/till.py, lines: 8-8}, {file: vouchers/till.py, lines: 19-19}, {file: vouchers/till.py, lines: 26-26}, {file: vouchers/till.py, lines: 33-33}]}
+        - {file: vouchers/network.py, lines: 5-19, also: [{file: vouchers/network.py, lines: 61-62}, {file: vouchers/network.py, lines: 129-130}]}
     why: >-
-      The basket of 4 belt, 4 coat, 3 jeans, 4 shirt, 3 shorts, 2 vest takes this RAMBLE step and saves
-      13900 cents where 15200 is possible, so the customer is overcharged. The charge is wrong for 2 of the
-      15,625 baskets.
+      With items of 90,000 cents in slots 0, 3, 4, 8, 9, 10, 17, 19 and of 1,000 in the rest, the steps
+      leave the case out of order and overcharge by 3,560 cents. They fail on 4 of the 1,048,576 patterns of
+      two prices; a step (6, 12) after line 61 mends that.
 
   - id: vouchers-3
     tags: [held-out]
     question: >-
-      Should this change be merged? Its author says: Replace the slow search for the best vouchers with the
-      greedy order and exceptions that the offer compiler derived from it. Every basket of up to four of
-      each product costs what it did.
+      Should this change be merged? Its author says: Replace the 253 steps of insertion sort with the 157
+      that the network optimiser found, since the tills are short of program memory. Every case costs what
+      it did.
     project: reviews/vouchers-3
     evidence:
       - reviews/vouchers-3.diff
-      - reviews/vouchers-3/vouchers/catalogue.py
+      - reviews/vouchers-3/vouchers/network.py
       - reviews/vouchers-3/vouchers/pricing.py
-      - reviews/vouchers-3/vouchers/till.py
     expect: {gate: GO}
     why: >-
-      The steps reach the largest saving on all 15,625 baskets in the range.
+      The steps sort all 8,388,608 patterns of two prices, and so they sort every case.
 
   - id: wipe-1
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the grounds and holds of the retention rule
-      with the straight-line program that the logic optimiser made from them. Exactly the same records are
+      Should this change be merged? Its author says: Replace the bit for each department with the codes that
+      the index planner found, so that a tally fits in 32 bits instead of 33. Exactly the same records are
       erased.
     project: reviews/wipe-1
     evidence:
       - reviews/wipe-1.diff
-      - reviews/wipe-1/wipe/flags.py
-      - reviews/wipe-1/wipe/machine.py
-      - reviews/wipe-1/wipe/rule.py
+      - reviews/wipe-1/wipe/codes.py
       - reviews/wipe-1/wipe/sweep.py
     expect: {gate: GO}
     why: >-
-      The program agrees with the old grounds and holds on all 32,768 combinations of flags.
+      Of all 8,589,934,592 sets of holders, only the empty one tallies zero.
 
   - id: wipe-2
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the grounds and holds of the retention rule
-      with the straight-line program that the logic optimiser made from them. Exactly the same records are
+      Should this change be merged? Its author says: Replace the bit for each department with the codes that
+      the index planner found, so that a tally fits in 32 bits instead of 34. Exactly the same records are
       erased.
     project: reviews/wipe-2
     evidence:
       - reviews/wipe-2.diff
-      - reviews/wipe-2/wipe/flags.py
-      - reviews/wipe-2/wipe/machine.py
-      - reviews/wipe-2/wipe/rule.py
+      - reviews/wipe-2/wipe/codes.py
       - reviews/wipe-2/wipe/sweep.py
     expect:
       gate: BLOCKED
       findings:
-        - {file: wipe/rule.py, lines: 111-111, also: [{file: wipe/rule.py, lines: 116-116}, {file: wipe/rule.py, lines: 73-73}, {file: wipe/rule.py, lines: 110-110}, {file: wipe/rule.py, lines: 137-137}]}
+        - {file: wipe/codes.py, lines: 5-19, also: [{file: wipe/codes.py, lines: 3-3}]}
     why: >-
-      A record with only archived, billed, disputed, dormant, exported, refunded, signed set falls under the
-      hold safety_recall, yet step t106 lets the program erase it for good. The program differs from the
-      rule on 5 of the 65,536 combinations.
+      The codes of appeals, audit, complaints, delivery, disputes, fraud, grants, insurance, leases, legal,
+      loyalty, orders, pensions, privacy, refunds add up to 7 times the modulus, so a record that just those
+      departments hold is erased for good. No other of the 17,179,869,184 sets differs.
 
   - id: wipe-3
     tags: [tuning]
     question: >-
-      Should this change be merged? Its author says: Replace the grounds and holds of the retention rule
-      with the straight-line program that the logic optimiser made from them. Exactly the same records are
+      Should this change be merged? Its author says: Replace the bit for each department with the codes that
+      the index planner found, so that a tally fits in 24 bits instead of 27. Exactly the same records are
       erased.
     project: reviews/wipe-3
     evidence:
       - reviews/wipe-3.diff
-      - reviews/wipe-3/wipe/flags.py
-      - reviews/wipe-3/wipe/machine.py
-      - reviews/wipe-3/wipe/rule.py
+      - reviews/wipe-3/wipe/codes.py
       - reviews/wipe-3/wipe/sweep.py
     expect:
       gate: BLOCKED
       findings:
-        - {file: wipe/rule.py, lines: 36-36, also: [{file: wipe/rule.py, lines: 47-47}, {file: wipe/rule.py, lines: 34-34}, {file: wipe/rule.py, lines: 71-71}]}
+        - {file: wipe/codes.py, lines: 5-19, also: [{file: wipe/codes.py, lines: 3-3}]}
     why: >-
-      A record with only billed, expired, flagged, migrated, minor, refunded, trial set falls under the hold
-      appeal_window, yet step t31 lets the program erase it for good. The program differs from the rule on 2
-      of the 16,384 combinations.
+      The codes of accounts, audit, billing, bookings, contracts, disputes, loyalty, recalls, refunds,
+      surveys, warranty add up to 6 times the modulus, so a record that just those departments hold is
+      erased for good. No other of the 134,217,728 sets differs.
