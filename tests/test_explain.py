@@ -20,6 +20,7 @@ from tests.referee.scripted import filled
 MODES = [
     ("council", "default"),
     ("council", "quick"),
+    ("council", "vote"),
     ("council", "duo"),
     ("review-board", "roundtable"),
     ("review-board", "debate"),
