@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 import councilgen
+from councilgen import hosts
 from councilgen.cli import naming, options
 from councilgen.pack import Pack
 from councilgen.problems import Refusal
@@ -35,13 +36,14 @@ def command(
 ) -> None:
     """Write a council's packs to DIR/TARGET/NAME.
 
-    Without --target, every host's pack is built. Files of an earlier build that are no longer needed are
-    removed; your own files stay.
+    Without --target, the spec's `targets` are built: by default claude, gemini, codex and opencode. Files of an
+    earlier build that are no longer needed are removed; your own files stay.
     """
     from councilgen.hosts.packs import render_each
 
     choice = naming.choose(spec, templates, referee, namesakes=False)
-    council, chosen = councilgen.load(choice.spec), options.choose_targets(targets)
+    council = councilgen.load(choice.spec)
+    chosen = hosts.choose(targets, council.targets)
     packs = render_each(council, chosen, referee=choice.referee, templates=choice.templates)
     (_check if check else _write)(packs, out.expanduser().resolve())
 

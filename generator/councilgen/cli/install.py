@@ -37,10 +37,9 @@ def command(
     from councilgen.install.installing import InstallOptions, install
     from councilgen.install.origin import Origin
 
-    chosen = options.choose_targets(targets) if targets else []
     given = Origin(*naming.as_typed(spec, templates, referee))
     if found := (None if spec is None else naming.installed(spec, scope)):
         given = given._replace(spec=found.spec)
     for caution in project.cautions(given) if scope == "project" else ():
         click.echo(f"warning: {caution}", err=True)
-    install(InstallOptions(given, found, chosen, scope, dry_run, force, reset), click.echo)
+    install(InstallOptions(given, found, targets, scope, dry_run, force, reset), click.echo)

@@ -1,6 +1,5 @@
 """Arguments that several verbs share."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -73,7 +72,7 @@ target_option = click.option(
     "targets",
     multiple=True,
     type=click.Choice([*NAMES, "all"]),
-    help="A host. Repeat it for several.",
+    help="A host, or skill for any other. Repeat it for several. all is the spec's `targets`.",
 )
 referee_option = click.option(
     "--referee/--no-referee",
@@ -94,8 +93,3 @@ templates_option = click.option(
     metavar="DIR",
     help=TEMPLATES_HELP,
 )
-
-
-def choose_targets(targets: Sequence[str]) -> list[str]:
-    """The hosts that `--target` names, in their usual order. Naming none means all."""
-    return [name for name in NAMES if not targets or name in targets or "all" in targets]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import click
 
+from councilgen import hosts
 from councilgen.cli import options
 from councilgen.hosts.layout import Scope
 from councilgen.problems import Refusal
@@ -16,13 +17,13 @@ from councilgen.problems import Refusal
 def command(name: str, targets: Sequence[str], scope: Scope) -> None:
     """Remove the installed council called NAME.
 
-    Without --target, it is removed from every host. Files that you edited or added stay.
+    Without --target, or with all, it is removed from every host. Files that you edited or added stay.
     """
     from councilgen.cli import project
     from councilgen.install.removing import uninstall
 
     try:
-        uninstall(name, options.choose_targets(targets), scope, click.echo)
+        uninstall(name, hosts.choose(targets, hosts.NAMES), scope, click.echo)
     except Refusal as refusal:
         if folder := project.above([name]):
             hint = f"the project in {folder} has it: run this there, with --scope project"

@@ -17,13 +17,13 @@ from councilgen.problems import Location, Problem, Refusal, SpecError
 def command(specs: Sequence[str], targets: Sequence[str], strict: bool, as_json: bool) -> None:
     """Check specs for errors and warnings.
 
-    Every problem is reported with its line and column. Warnings come once there are no errors, for every host
-    unless --target names some. To keep what a warning objects to, list its code under `accept` in the spec.
+    Every problem is reported with its line and column. Warnings come once there are no errors, for the spec's
+    `targets` unless --target names others. To keep what a warning objects to, list its code under `accept` in the spec.
     Every spec is checked, and the exit status is 1 if any fails.
     """
     found: list[Problem] = []
     for given in dict.fromkeys(specs) or [None]:
-        spec, about, problems = _check(given, options.choose_targets(targets))
+        spec, about, problems = _check(given, targets)
         found += problems
         if not as_json:
             _print(spec, about, problems, strict=strict, is_one_of_many=len(specs) > 1)

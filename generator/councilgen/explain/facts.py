@@ -53,7 +53,10 @@ def explain(
         "estimate": estimate(models, mode, panel, evidence, templates) if seats <= MOST_SEATS else None,
         "turns": [row._asdict() for row in rows],
         "count": _count(mode, seats),
-        "hosts": {name: {f: hosts.get(name).support(f)._asdict() for f in TITLES} for name in hosts.NAMES},
+        "hosts": {
+            name: {f: hosts.get(name).support(f)._asdict() for f in TITLES}
+            for name in hosts.choose((), council.targets)
+        },
         "mermaid": mermaid(mode, pairs),
     }
 

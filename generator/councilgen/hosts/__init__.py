@@ -1,6 +1,7 @@
 """The agent CLIs that packs are written for. Each is a module here with a `HOST`, and a folder of templates."""
 
 import importlib
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -9,6 +10,7 @@ if TYPE_CHECKING:
 # Apart from the hosts' modules, which `--help` does not import.
 TITLES = {"claude": "Claude Code", "gemini": "Gemini CLI", "codex": "Codex", "opencode": "OpenCode"}
 NAMES = tuple(TITLES)
+DEFAULTS = NAMES[:4]  # for a spec with no `targets`, whose committed builds must stay whole
 
 
 def get(name: str) -> "Host":
@@ -20,3 +22,9 @@ def get(name: str) -> "Host":
 
 def every() -> list["Host"]:
     return [get(name) for name in NAMES]
+
+
+def choose(named: Sequence[str], own: Sequence[str]) -> list[str]:
+    """The targets that are named, in their usual order. `all`, or none, stands for `own`: a spec's `targets`."""
+    wanted = {*named, *((own or DEFAULTS) if not named or "all" in named else ())}
+    return [name for name in NAMES if name in wanted]

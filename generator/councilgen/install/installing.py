@@ -15,6 +15,7 @@ from councilgen.install.place import Place, locking, places_at, require_distinct
 from councilgen.install.placing import Placement, plan_placement, refuse_obstacles
 from councilgen.install.rivals import Clash, find_clash
 from councilgen.problems import Refusal
+from councilgen.runtime.model import Council
 from councilgen.shell import quoted
 from councilgen.spec.load import load
 
@@ -34,7 +35,7 @@ def install(options: InstallOptions, say: Callable[[str], None]) -> None:
     council = load(given.spec)
     if Path(given.spec).is_file():  # even if it has a bundled council's name
         given = given._replace(spec=str(Path(given.spec).absolute()))
-    places = _choose_places(options, council.name)
+    places = _choose_places(options, council)
     require_distinct(places)
     origins = [_with_kept_options(given, options, place, council.name) for place in places]
     packs = [origin.render(council, place) for origin, place in zip(origins, places, strict=True)]
@@ -66,10 +67,12 @@ def install(options: InstallOptions, say: Callable[[str], None]) -> None:
         say("\n    ".join([call, *place.layout.asks]).format(name=council.name))
 
 
-def _choose_places(options: InstallOptions, name: str) -> list[Place]:
-    places = [Place(hosts.get(target), options.scope) for target in options.targets or hosts.NAMES]
+def _choose_places(options: InstallOptions, council: Council) -> list[Place]:
     if options.targets:
-        return places
+        return [
+            Place(hosts.get(name), options.scope) for name in hosts.choose(options.targets, council.targets)
+        ]
+    name, places = council.name, places_at(options.scope)
     # A project's packs for teammates' hosts are upgraded along with the rest.
     found = [place for place in places if is_found(place.host) or name in place.installed()]
     if not found:

@@ -266,6 +266,7 @@ class Council(NamedTuple):
     providers: int = 1
     language: str = ""  # empty: the question's
     context: str = ""  # what every member should know
+    targets: tuple[str, ...] = ()  # empty: the default ones
 
     @property
     def members(self) -> tuple[Seat, ...]:

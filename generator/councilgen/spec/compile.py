@@ -42,6 +42,7 @@ def compile_council(data: dict[str, Any]) -> Council:
         providers=data.get("providers", 1),
         language=data.get("language", ""),
         context=data.get("context", "").strip(),
+        targets=tuple(data.get("targets", ())),
     )
 
 

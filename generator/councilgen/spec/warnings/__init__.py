@@ -29,9 +29,10 @@ CHECKS: dict[str, Callable[[ValidSpec], Iterator[Concern]]] = {
 }
 
 
-def find_warnings(document: Document, target_names: Sequence[str] = hosts.NAMES) -> list[Problem]:
+def find_warnings(document: Document, target_names: Sequence[str] = ()) -> list[Problem]:
     """The warnings that a valid spec does not accept, in the order of the file."""
-    spec = ValidSpec(document, compile_council(document.data), [hosts.get(name) for name in target_names])
+    council = compile_council(document.data)
+    spec = ValidSpec(document, council, list(map(hosts.get, hosts.choose(target_names, council.targets))))
     found: list[Problem] = []
     for code, check in CHECKS.items():
         warnings = (Problem(at, code, message, hint, "warning") for at, message, hint in check(spec))

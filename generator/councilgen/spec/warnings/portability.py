@@ -58,7 +58,7 @@ def emulated_features(spec: ValidSpec) -> Iterator[Concern]:
             yield Concern(
                 at,
                 f"{host.title} {verb} {TITLES[feature]}: {support.instead}",
-                f"{remedy}, accept this warning, or name only your hosts with --target",
+                f"{remedy}, accept this warning, or name only your hosts under `targets` or with --target",
             )
 
 
