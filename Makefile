@@ -20,9 +20,11 @@ RULESYNC := bench/node_modules/.package-lock.json
 
 .PHONY: bench coverage mutants packs picture test test-browser test-ci test-hosts test-ollama test-packaging test-windows lint
 
-# The default council, for every host, into dist/.
+# The default council, for every target, into dist/. The `skills` installer skips dist/, so skills/ has a copy.
 packs: $(RUNTIME)
-	$(BIN)/councilgen build spec/council.yaml --out dist
+	$(BIN)/councilgen build spec/council.yaml --out dist --target all --target skill
+	rm -rf skills
+	cp -R dist/skill/council/skills skills
 
 # The everyday suite. It needs neither Node nor a network.
 test: $(DEV)

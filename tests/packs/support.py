@@ -70,7 +70,7 @@ def instructions(files, target, name, member):
     """What a member is told of itself."""
     if target == "opencode":
         return json.loads(files["config.json"])["agent"][f"{name}-{member}"]["prompt"]
-    if target == "codex":
+    if target in ("codex", "skill"):
         return files[f"skills/{name}/seats/{member}.md"]
     return frontmatter(files[f"agents/{member}.md" if target == "claude" else f"agents/{name}-{member}.md"])[
         1

@@ -23,7 +23,7 @@ def model_maps(part):
 @pytest.mark.parametrize("name", hosts.NAMES)
 def test_a_host_has_every_part(name):
     hooks = PACKAGE / f"runtime/hooks/{name}.py"
-    host = hosts.get(name)
+    host, is_native = hosts.get(name), name in hosts.NATIVE
     maps = list(model_maps(json.loads(SCHEMA.read_bytes())))
     parts = {
         "its own name in its Host": host.name == name,
@@ -31,10 +31,10 @@ def test_a_host_has_every_part(name):
             f"templates/{name}/{template}.md.j2": (TEMPLATES / name / f"{template}.md.j2").is_file()
             for template in ("entry", "readme", "routes")
         },
-        "its key in each `model` of the schema": maps and all(name in keys for keys in maps),
+        "its key in each `model` of the schema": maps and all((name in keys) == is_native for keys in maps),
         f"`handle` in runtime/hooks/{name}.py, if and only if it has hooks": host.has_hooks
         == (hooks.is_file() and "def handle(" in hooks.read_text(encoding="utf-8")),
-        "its class in tests/hosts/harness": name in HARNESSES,
+        "its class in tests/hosts/harness": (name in HARNESSES) == is_native,
     }
     assert [part for part, is_there in parts.items() if not is_there] == []
 
@@ -46,7 +46,7 @@ def test_no_hosts_module_is_left_out_of_the_list():
 
 def test_the_protocol_names_no_host():
     for path in (TEMPLATES / "protocol").glob("*.j2"):
-        assert not re.search("|".join(hosts.NAMES), path.read_text("utf-8"), re.IGNORECASE), path
+        assert not re.search("|".join(hosts.NATIVE), path.read_text("utf-8"), re.IGNORECASE), path
 
 
 @pytest.mark.parametrize("name", hosts.NAMES)

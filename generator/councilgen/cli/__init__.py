@@ -67,8 +67,7 @@ def _print_any_text() -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
-*_OTHERS, _LAST = hosts.TITLES.values()
-_HELP = f"""Compile one council spec into packs for {", ".join(_OTHERS)} and {_LAST}.
+_HELP = f"""Compile one council spec into packs for {", ".join(hosts.NATIVE.values())}, and any agent that reads skills.
 
 SPEC is a path, or the name of a bundled or an installed council. Without it, ./council.yaml is used if it exists,
 else the bundled `council`.

@@ -17,7 +17,7 @@ from councilgen.hosts.layout import Scope
 @click.option("--force", is_flag=True, help="Replace edited or foreign files, and keep a backup of each.")
 @options.referee_option
 @options.templates_option
-@click.option("--reset", is_flag=True, help="Forget the --templates and --referee of the last install.")
+@click.option("--reset", is_flag=True, help="Forget the options and the skill's name from the last install.")
 def command(
     spec: str | None,
     targets: Sequence[str],
@@ -30,8 +30,9 @@ def command(
 ) -> None:
     """Install a council where the hosts look for it.
 
-    Without --target, every host found on this machine is served. If a file that you wrote or edited is in
-    the way, nothing is written. A council that is installed already keeps its options.
+    Without --target, every host found on this machine is served; for any other agent, give --target skill.
+    If a file that you wrote or edited is in the way, nothing is written. A council that is installed already
+    keeps its options.
     """
     from councilgen.cli import project
     from councilgen.install.installing import InstallOptions, install

@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from councilgen.hosts.host import Host
 
 # Apart from the hosts' modules, which `--help` does not import.
-TITLES = {"claude": "Claude Code", "gemini": "Gemini CLI", "codex": "Codex", "opencode": "OpenCode"}
+NATIVE = {"claude": "Claude Code", "gemini": "Gemini CLI", "codex": "Codex", "opencode": "OpenCode"}
+TITLES = {**NATIVE, "skill": "Agent Skills"}  # which serves any other host
 NAMES = tuple(TITLES)
 DEFAULTS = NAMES[:4]  # for a spec with no `targets`, whose committed builds must stay whole
 

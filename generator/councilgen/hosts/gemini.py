@@ -75,6 +75,12 @@ _GEMINIS_OWN = Rival(
     "run `gemini extensions uninstall {name}`",
 )
 
+
+def _shared_skills(*folders: str) -> list[Rival]:
+    why = "a skill of this name in .agents is activated in place of the pack's own"
+    return [Rival(f"{folder}/.agents/skills/{{name}}/SKILL.md", why, refuses=False) for folder in folders]
+
+
 _SETUP = Setup(
     program="gemini",
     tested="0.72.0",
@@ -91,6 +97,7 @@ _SETUP = Setup(
             _GEMINIS_OWN,
             Rival(f"{{project}}/{_COMMAND}", _TWICE),
             Rival(f"{{user}}/{_COMMAND}", _TWICE),
+            *_shared_skills("{cwd}", "{home}"),
         ),
     ),
     project=Layout(
@@ -102,7 +109,11 @@ _SETUP = Setup(
             _ACTIVATE,
             "Keep .gemini/ out of .gitignore: Gemini will not read an ignored file.",
         ),
-        rivals=(_GEMINIS_OWN._replace(why=_TWICE), Rival(f"{{user}}/{_MANIFEST}", _TWICE)),
+        rivals=(
+            _GEMINIS_OWN._replace(why=_TWICE),
+            Rival(f"{{user}}/{_MANIFEST}", _TWICE),
+            *_shared_skills("{cwd}"),
+        ),
     ),
 )
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from councilgen.hosts import NATIVE
 from councilgen.hosts.host import Files, Host
 from councilgen.rendering import roster
 from councilgen.rendering.common import Common
@@ -10,6 +11,7 @@ from councilgen.runtime import ARCHIVE
 from councilgen.runtime.charter import Posting
 from councilgen.runtime.model import Engine, Seat
 from councilgen.runtime.store import codec
+from councilgen.runtime.transports.cli import CLIS
 
 SHARED_SEAT = Seat(id="seat", title="Seat", summary="any seat", lens="")
 # A mode of one of these names gets no flag of its own.
@@ -22,13 +24,14 @@ _FLAGS = """
 class Job:
     """What a host's `files` is given: the council, its templates, and the options of the build."""
 
-    def __init__(self, common: Common, host: Host, *, loose: bool) -> None:
+    def __init__(self, common: Common, host: Host, *, loose: bool, skill_name: str = "") -> None:
         self.host = host
         self.referee = common.referee
         self.loose = loose
         self.council = common.charter.council
-        self.skill = f"skills/{self.council.name}"
-        self.library = host.library.format(council=self.council.name)
+        self.skill_name = skill_name or self.council.name
+        self.skill = f"skills/{self.skill_name}"
+        self.library = host.library.format(council=self.council.name, skill=self.skill_name)
         self._common = common
         self.charter = common.charter._replace(
             host=host.name,
@@ -45,6 +48,8 @@ class Job:
             referee=self.referee,
             loose=self.loose,
             postings=self.charter.postings,
+            natives=NATIVE,
+            clis=list(CLIS),
             mode_flags=[mode.id for mode in self.council.modes if mode.id not in taken],
             **context,
         )
@@ -77,7 +82,8 @@ class Job:
     def shared_files(self) -> Files:
         """What every pack holds, whatever its host."""
         texts = self._common.files | {"routes.md": self.render("protocol/routes.md.j2")}
-        if not self.host.agent and any(member.engine != Engine() for member in self.council.members):
+        takes_models = not self.host.agent and self.host.support("model").level != "lacking"
+        if takes_models and any(member.engine != Engine() for member in self.council.members):
             texts["roster.yaml"] = roster.roster(self.council, self.charter.postings, with_models=True)
         files: Files = {f"{self.skill}/{path}": text for path, text in texts.items()}
         if self.referee:

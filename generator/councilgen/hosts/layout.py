@@ -1,4 +1,4 @@
-"""Where a host looks for packs. In every text, `{name}` is the council's name."""
+"""Where a host looks for packs. In every text, `{name}` is the council's name, and `{skill}` its skill's."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -26,12 +26,13 @@ class Layout(NamedTuple):
     part: str = ""  # the folder of the pack that is installed, with its last slash, if not the whole pack
     extra: Mapping[str, str] = {}  # further files; in their text, `{pack}` is the way to the pack's folder
     rivals: tuple[Rival, ...] = ()
+    gives_way: bool = False  # whether its skill takes another name, where it would hide another host's pack
 
 
 class Setup(NamedTuple):
     """How a host is found on a machine, and how a pack lies in its folders."""
 
-    program: str
+    program: str  # empty for a target that is no one host
     tested: str  # the version that `tests/hosts` runs
     command: str  # what the user types
     user_folder: str  # the host's folder, from the home folder

@@ -39,14 +39,18 @@ def render_each(
     referee: bool | None = None,
     templates: str | os.PathLike[str] | None = None,
     loose: bool = False,
+    skill_name: str = "",
 ) -> list[Pack]:
-    """As `render` for several hosts, but what their packs share is written once."""
+    """As `render` for several hosts, but what their packs share is written once.
+
+    `skill_name` is for a skill that gives way to another of the council's name.
+    """
     chosen = [hosts.get(name) for name in names]
     wording = Templates(Path(templates).absolute() if templates else None)
     common = write_common(
         make_charter(council, wording), wording, referee=council.referee if referee is None else referee
     )
-    return [_pack(Job(common, host, loose=loose)) for host in chosen]
+    return [_pack(Job(common, host, loose=loose, skill_name=skill_name)) for host in chosen]
 
 
 def _pack(job: Job) -> Pack:
@@ -63,7 +67,7 @@ def _own_folders(job: Job, paths: Iterable[str]) -> set[str]:
 
     They are its top and any part that is installed without it. Loose files have only folders such as `skills/NAME/`.
     """
-    name, layouts = job.council.name, (job.host.setup.user, job.host.setup.project)
+    name, layouts = job.skill_name, (job.host.setup.user, job.host.setup.project)
     if job.loose and any(layout.folder is None for layout in layouts):
         return {found[0] for path in paths if (found := re.match(f"[^/]+/{name}/", path))}
     return {"", *(layout.part.format(name=name) for layout in layouts)}

@@ -29,7 +29,8 @@ def find_python() -> Python | None:
 
 def is_found(host: Host) -> bool:
     """Whether the user has a host. Its folder counts too, since an editor's extension puts no program on PATH."""
-    return find_program(host.setup.program) is not None or Place(host, "user").root.is_dir()
+    program = host.setup.program
+    return bool(program) and (find_program(program) is not None or Place(host, "user").root.is_dir())
 
 
 def version_of(program: str) -> str | None:

@@ -13,7 +13,7 @@ from councilgen.install.finding import recorded_origins
 from councilgen.install.origin import Origin
 from councilgen.install.place import Place, locking, places_at, require_distinct
 from councilgen.install.placing import Placement, plan_placement, refuse_obstacles
-from councilgen.install.rivals import Clash, find_clash
+from councilgen.install.rivals import Clash, find_clash, newly_hidden, planned_files, would_hide
 from councilgen.problems import Refusal
 from councilgen.runtime.model import Council
 from councilgen.shell import quoted
@@ -37,6 +37,7 @@ def install(options: InstallOptions, say: Callable[[str], None]) -> None:
         given = given._replace(spec=str(Path(given.spec).absolute()))
     places = _choose_places(options, council)
     require_distinct(places)
+    places = [_giving_way(place, council.name, places, options.reset) for place in places]
     origins = [_with_kept_options(given, options, place, council.name) for place in places]
     packs = [origin.render(council, place) for origin, place in zip(origins, places, strict=True)]
     with nullcontext() if options.dry_run else locking(places):
@@ -44,8 +45,16 @@ def install(options: InstallOptions, say: Callable[[str], None]) -> None:
             plan_placement(place, origin.to_record(place), pack, force=options.force)
             for place, origin, pack in zip(places, origins, packs, strict=True)
         ]
-        clashes = [find_clash(place, council.name) for place in places]
+        planned = planned_files(placed.plan for placed in placements)
+        clashes = [find_clash(place, council.name, planned) for place in places]
         notes = [list(_notes(given, *parts)) for parts in zip(origins, placements, clashes, strict=True)]
+        named = {clash.file for clash in clashes if clash}
+        notes[-1] += [
+            f"  warning: this hides the pack for {place.host.title} at {place.scope} scope: {clash.message}. "
+            f"To use that one, {clash.remedy}"
+            for place, clash in newly_hidden(council.name, places, planned)
+            if place.entry(council.name) not in named
+        ]
         if options.dry_run:
             for placed in placements:
                 changes = (report.line(placed.plan, change) for change in placed.plan.changes)
@@ -63,8 +72,9 @@ def install(options: InstallOptions, say: Callable[[str], None]) -> None:
             say("\n".join([*placed.write(), *lines]))
     say("\nStart each host anew, and then:")
     for place in places:
-        call = f"  In {place.host.title}, type: {place.host.setup.command} <your question>"
-        say("\n    ".join([call, *place.layout.asks]).format(name=council.name))
+        where = place.host.title if place.host.name in hosts.NATIVE else "any agent that reads skills"
+        call = f"  In {where}, type: {place.host.setup.command} <your question>"
+        say(place.fill("\n    ".join([call, *place.layout.asks]), council.name))
 
 
 def _choose_places(options: InstallOptions, council: Council) -> list[Place]:
@@ -76,11 +86,20 @@ def _choose_places(options: InstallOptions, council: Council) -> list[Place]:
     # A project's packs for teammates' hosts are upgraded along with the rest.
     found = [place for place in places if is_found(place.host) or name in place.installed()]
     if not found:
+        programs = ", ".join(hosts.get(name).setup.program for name in hosts.NATIVE)
         raise Refusal(
-            f"Found no host: none of {', '.join(place.host.setup.program for place in places)} is on PATH",
-            "install one, or name it with --target",
+            f"Found no host: none of {programs} is on PATH",
+            "install one, or name it with --target. For any other agent, use --target skill",
         )
     return found
+
+
+def _giving_way(place: Place, name: str, coming: Sequence[Place], reset: bool) -> Place:
+    """The place with its skill's name settled. One that has given way stays so, whichever machine installs it next."""
+    if not place.layout.gives_way:
+        return place
+    has_given_way = not reset and place.skill_name(name) != name
+    return place._replace(aside=has_given_way or would_hide(place, name, coming))
 
 
 def _with_kept_options(given: Origin, options: InstallOptions, place: Place, name: str) -> Origin:
@@ -103,5 +122,7 @@ def _notes(given: Origin, origin: Origin, placed: Placement, clash: Clash | None
         yield f"  note: this replaces the {placed.pack.name} that came from {before.spec}"
     if kept := [flag for flag in origin.flags if flag not in given.flags]:
         yield f"  note: kept from the last install: {quoted(kept)}. To do without, use --reset"
+    if (skill := placed.place.skill_name(placed.pack.name)) != placed.pack.name:
+        yield f"  note: it is called {skill}, so that hosts which have a pack of their own still load that"
     if clash:
         yield clash.warning

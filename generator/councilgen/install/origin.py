@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-import councilgen
 from councilgen.disk.folders import real
 from councilgen.disk.report import shown
 from councilgen.install.place import Place, relative
@@ -76,13 +75,17 @@ class Origin(NamedTuple):
         return f"./{path}" if path in bundled() and path != self.spec else path
 
     def render(self, council: "Council", place: Place) -> "Pack":
-        return councilgen.render(
+        from councilgen.hosts.packs import render_each  # looking for an install does not pay for this import
+
+        [pack] = render_each(
             council,
-            place.host.name,
+            [place.host.name],
             referee=self.referee,
             templates=self.templates,
             loose=place.layout.folder is None,
+            skill_name=place.skill_name(council.name),
         )
+        return pack
 
     def command(self, place: Place) -> str:
         """The command that installs this again."""

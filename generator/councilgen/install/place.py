@@ -20,12 +20,15 @@ NAME = r"[a-z0-9-]{1,64}"  # of a council
 
 _RECORD = ".councilgen-install.json"
 _OUR_FOLDER = ".councilgen"
+_ASIDE = "-skill"
+_LONGEST_SKILL_NAME = 64
 
 
 class Place(NamedTuple):
     host: Host
     scope: Scope
     project: Path | None = None  # if not the working folder
+    aside: bool | None = None  # whether a skill that gives way has its other name. None: as it was installed
 
     @property
     def layout(self) -> Layout:
@@ -56,6 +59,25 @@ class Place(NamedTuple):
         at_home = real(self.base) == real(Path.home())
         return self.scope == "user" or not (at_home or real(self.root) == real(self.other.root))
 
+    def is_same(self, other: "Place") -> bool:
+        return self.host is other.host and self.scope == other.scope
+
+    def skill_name(self, name: str) -> str:
+        """The name of a council's skill here: the council's own, unless it has given way to another."""
+        other = name[: _LONGEST_SKILL_NAME - len(_ASIDE)].rstrip("-") + _ASIDE
+        if not self.layout.gives_way or self.aside is not None:
+            return other if self.aside else name
+        entry = self.layout.entry.format(skill=other)
+        try:
+            record = self.record(name)
+        except (Refusal, OSError):
+            return other if (self.root / entry).is_file() else name
+        return other if record and entry in record.files else name
+
+    def fill(self, text: str, name: str, **folders: Path) -> str:
+        """A text of the host's layout, for this council."""
+        return text.format(name=name, skill=self.skill_name(name), **folders)
+
     def site(self, name: str) -> Site:
         folder = self.layout.folder
         return Site(
@@ -65,7 +87,7 @@ class Place(NamedTuple):
             staging=self.root / _OUR_FOLDER / f"{name}.staging",
             backups=self.root / _OUR_FOLDER / "backups" / name,
             boundary=self.base,
-            entry=self.layout.entry.format(name=name),
+            entry=self.fill(self.layout.entry, name),
         )
 
     @property
@@ -89,12 +111,12 @@ class Place(NamedTuple):
 
     def record(self, name: str) -> FileRecord | None:
         """A council's record here. Another host's, which a linked folder may show, does not count."""
-        record = read_record(self.root / self.site(name).record)
+        record = read_record(self.root / self._record.format(name=name))
         return record if record and record.about.get("target", self.host.name) == self.host.name else None
 
     def entry(self, name: str) -> Path:
         """The file that makes the host offer a council's command."""
-        return self.root / self.layout.entry.format(name=name)
+        return self.root / self.fill(self.layout.entry, name)
 
     def uninstall_command(self, name: str) -> str:
         return f"councilgen uninstall {name} --target {self.host.name} --scope {self.scope}"

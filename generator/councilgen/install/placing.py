@@ -61,7 +61,7 @@ def _shared_folders(placements: Sequence[Placement]) -> Iterator[Refusal]:
     owners: dict[Path, Place] = {}
     for place in places_at("user", "project"):
         with suppress(Refusal, OSError):
-            if place not in planned and (record := place.record(name)):
+            if not any(map(place.is_same, planned)) and (record := place.record(name)):
                 paths = [*record.files, place.site(name).record]
                 owners |= {real(place.root / path): place for path in paths}
     for place, _, plan in placements:

@@ -52,7 +52,7 @@ class CouncilStatus(NamedTuple):
 
 def survey_hosts() -> list[HostStatus]:
     with ThreadPoolExecutor() as pool:
-        return list(pool.map(_host_status, hosts.every()))
+        return list(pool.map(_host_status, map(hosts.get, hosts.NATIVE)))
 
 
 def _host_status(host: Host) -> HostStatus:

@@ -11,6 +11,7 @@ from councilgen.runtime.errors import NeedsCourier, RequestError
 from councilgen.runtime.model import Council, Route
 from councilgen.runtime.plan import Courier, Plan, Preview, Survey
 from councilgen.runtime.request.models_file import Models, parse_models, with_limits
+from councilgen.runtime.request.own_cli import OwnCli
 from councilgen.runtime.request.request import Request
 from councilgen.runtime.request.routing import Assignment, assign, route_table
 from councilgen.runtime.spelling import suggest
@@ -18,6 +19,8 @@ from councilgen.runtime.transports import needs_courier, transport_of
 from councilgen.runtime.transports.errors import RouteError
 from councilgen.runtime.transports.sizes import require_fit
 from councilgen.runtime.transports.validation import HOST
+
+_USE_COURIER = "open this request with courier.py, which is beside referee.py"
 
 
 def route_plan(
@@ -29,8 +32,12 @@ def route_plan(
     plan = plan._replace(parallel=models.parallel, timeout=models.timeout)
     plan = with_limits(plan, request.parallel, request.timeout)
     plan, models = _with_chair(council, plan, models, request.chairman, hosted)
+    own = OwnCli.of(request.cli, plan.chair_model, models.routes) if request.cli else None
+    plan = plan._replace(chair_model="") if own else plan
     shown = plan  # a preview comes before the sitting, so it has no notice of how that was opened
     if not (courier or request.dry_route):
+        if own:
+            raise NeedsCourier(f"the referee starts no process, so it cannot use `cli`; {_USE_COURIER}")
         plan, models = _without_courier(plan, models, request.chairman)
 
     # Only the routes that somebody could sit on are checked, so that no other is sent a key.
@@ -50,7 +57,7 @@ def route_plan(
     )
     unapproved = request.models is not None and not request.approved
     if request.dry_route or (unapproved and _project_names_models(council, root)):
-        table = _preview(council, shown, assigned(), candidates)
+        table = _preview(council, shown, own.seat(assigned()) if own else assigned(), candidates)
         if request.dry_route:
             raise Preview("dry", table)
         raise Preview(
@@ -59,18 +66,20 @@ def route_plan(
             f"named here would go to these routes. Nothing has been sent.\n\n{table}",
         )
 
-    found = courier.check(candidates, models.routes) if courier else Survey()
+    stand_ins = tuple(dict.fromkeys(own or ()))
+    found = courier.check([*candidates, *stand_ins], models.routes) if courier else Survey()
     down = {**_too_small(plan, candidates, found, pins[:-1]), **found.down}
     assignment = assigned(unavailable=down)
+    if own:
+        assignment = own.seat(assignment, down)
     members = {**assignment.seats, council.chair.id: assignment.chair}
+    fixed = {id for id, route in members.items() if route in (models.pins.get(id), *stand_ins)}
     return plan._replace(
         seats=tuple(assignment.seats),
         routes=tuple((member, route) for member, route in members.items() if route),
         absent=tuple(assignment.absent.items()),
-        known_routes=models.routes,
-        movable=tuple(
-            id for id, route in members.items() if needs_courier(route) and route != models.pins.get(id)
-        ),
+        known_routes=(*models.routes, *stand_ins),
+        movable=tuple(id for id, route in members.items() if needs_courier(route) and id not in fixed),
         spares=tuple(route.id for route in candidates if needs_courier(route)),
         down=down,
         windows=found.windows,
@@ -127,8 +136,8 @@ def _without_courier(plan: Plan, models: Models, chairman: str) -> tuple[Plan, M
     ids = [route.id for route in models.routes if needs_courier(route)]
     if asked := [id for id in ids if id in models.named or id == chairman]:
         raise NeedsCourier(
-            f"the referee calls no model, so it cannot use `{'`, `'.join(asked)}`; open this request with "
-            "courier.py, which is beside referee.py, as routes.md says"
+            f"the referee calls no model, so it cannot use `{'`, `'.join(asked)}`; {_USE_COURIER}, "
+            "as routes.md says"
         )
     if not ids:
         return plan, models

@@ -51,7 +51,7 @@ def make_plan(council: Council, request: Request, root: Path, courier: Courier |
         follows=request.earlier,
     )
     plan = _with_settings(council, mode, plan, request.settings)
-    if not (courier or council.routes or request.models is not None or request.dry_route):
+    if not (courier or council.routes or request.models is not None or request.dry_route or request.cli):
         return plan
     from councilgen.runtime.request.convening import route_plan  # only sittings with routes pay for this
 

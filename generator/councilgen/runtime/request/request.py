@@ -43,6 +43,7 @@ class Request(NamedTuple):
     timeout: object = None
     language: str = ""  # a tag
     follow: str = ""  # the run that this sitting follows
+    cli: str = ""  # NAME or NAME:MODEL: the agent CLI that stands in for a host with no subagents
     earlier: Earlier | None = None  # what is kept of that run. No JSON gives this
 
 

@@ -54,7 +54,8 @@ def emulated_features(spec: ValidSpec) -> Iterator[Concern]:
                 continue
             reported.add((feature, at.file))
             verb = "can only emulate" if support.level == "emulated" else "does not support"
-            remedy = f"set `model.{host.name}` beside it" if feature == "tier" else "remove it"
+            takes_model = feature == "tier" and host.support("model").level == "native"
+            remedy = f"set `model.{host.name}` beside it" if takes_model else "remove it"
             yield Concern(
                 at,
                 f"{host.title} {verb} {TITLES[feature]}: {support.instead}",

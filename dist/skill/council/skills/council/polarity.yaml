@@ -1,0 +1,15 @@
+polarity:
+- {seats: [socrates, feynman], axis: doubting premises against testing them, topics: [assumption, evidence, hypothesis, debug]}
+- {seats: [aristotle, lao-tzu], axis: imposed structure against emergent order, topics: [structure, process, hierarchy, organise]}
+- {seats: [sun-tzu, aurelius], axis: winning the contest against governing oneself, topics: [competitor, rival, strategy, crisis]}
+- {seats: [ada, machiavelli], axis: formal rules against real incentives, topics: [governance, policy, rules, incentives]}
+- {seats: [torvalds, watts], axis: fixing the problem against questioning it, topics: [build, purpose, stuck, pivot]}
+- {seats: [musashi, torvalds], axis: the right moment against shipping now, topics: [timing, launch, ship, deadline]}
+- {seats: [karpathy, sutskever], axis: learning by deployment against safety first, topics: [ai, safety, scaling, alignment]}
+- {seats: [karpathy, ada], axis: observed behaviour against formal guarantees, topics: [model, llm, proof, algorithm]}
+- {seats: [kahneman, feynman], axis: base rates against first principles, topics: [estimate, forecast, bias, intuition]}
+- {seats: [meadows, torvalds], axis: changing the system against the local fix, topics: [recurring, rewrite, refactor, backlog]}
+- {seats: [munger, aristotle], axis: what it earns against what it is, topics: [cost, invest, pricing, architecture]}
+- {seats: [taleb, karpathy], axis: rare disasters against typical performance, topics: [risk, outage, reliability, benchmark]}
+- {seats: [rams, ada], axis: ease of use against expressive power, topics: [design, interface, api, usability]}
+- {seats: [aurelius, machiavelli], axis: duty against advantage, topics: [ethics, politics, loyalty, layoffs]}
