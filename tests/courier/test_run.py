@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from councilgen.hostless.progress import say
 from councilgen.runtime.request.models_file import parse_models
 from tests.courier.sittings import CLI_MEMBER, calls_to, member, routes
 from tests.courier.support import INTERRUPTIBLE, STUBBORN, completion, ended, eventually, fake_cli, interrupt
@@ -191,3 +192,8 @@ def test_numbers_in_a_models_file_may_be_spelt_in_any_way(run, serve):
     )
     assert run(*QUICK, *ASK).exit_code == 0
     assert [calls_to(service)[0][key] for key in ("model", "temperature", "max_tokens")] == ["4.10", 1, 2000]
+
+
+def test_progress_can_neither_drive_the_terminal_nor_reorder_a_line(capsys):
+    say("a\x1b[2J\x9b\u202e\u2066\r\n\tb")
+    assert capsys.readouterr().err == "a\ufffd[2J\ufffd\ufffd\ufffd\n\tb\n"

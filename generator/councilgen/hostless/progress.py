@@ -1,6 +1,5 @@
 """Progress by seat, on standard error, as plain lines. `board.py` draws it in a terminal."""
 
-import re
 import threading
 from collections.abc import Iterable
 from typing import Self
@@ -9,17 +8,16 @@ import click
 
 from councilgen.runtime.model import Route
 from councilgen.runtime.replay.step import Errand
+from councilgen.runtime.result.inert import visible
 from councilgen.runtime.result.result import Loss
 from councilgen.runtime.sending import Watcher
 from councilgen.runtime.store.folder import RunFolder
 from councilgen.runtime.transports.base import Answer
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
 
 def say(text: str) -> None:
-    """Print to standard error, with no control character by which a model's words could drive the terminal."""
-    click.echo(_CONTROLS.sub("", text), err=True)
+    """Print to standard error, with a mark for each character that could drive the terminal or reorder a line."""
+    click.echo(visible(text), err=True)
 
 
 class Progress(Watcher):
