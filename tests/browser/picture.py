@@ -32,6 +32,6 @@ def picture(browser, html):
 
 if __name__ == "__main__":
     run, out = sys.argv[1:]
-    html = showing.written(showing.finished_run(Path.cwd(), run), write_page).decode()
+    html = showing.written(showing.named_run(Path.cwd(), run), write_page).decode()
     with chromium() as browser:
         Path(out).write_bytes(picture(browser, html))

@@ -79,6 +79,14 @@ def test_an_unfinished_run_gets_the_way_to_go_on(court):
     assert f"councilgen run --resume {folder.path}" in show(folder.path.name).stderr
 
 
+@pytest.mark.parametrize("format", FORMATS)
+def test_no_format_shows_a_result_that_is_cut_off_or_missing(run, format):
+    (run / "result.json").write_text("{", encoding="utf-8")
+    assert "is damaged" in show("--format", format).stderr
+    (run / "result.json").unlink()
+    assert "is unfinished" in show("--format", format).stderr
+
+
 def test_with_no_such_run_it_says_so(court):
     assert "there is no run `last`" in show().stderr
     court.open("council")

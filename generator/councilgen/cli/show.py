@@ -13,9 +13,8 @@ if TYPE_CHECKING:
 
 
 class Format(NamedTuple):
-    writer: (
-        str  # the function from a Result to its text, imported when it is needed; none for the stored file
-    )
+    # The function from a Result to its text, imported when it is needed. Empty for the stored file.
+    writer: str
     is_markdown: bool = False
 
 
@@ -49,7 +48,7 @@ def command(run: str, name: str, out: Path) -> None:
     from councilgen.runtime.errors import RequestError
 
     try:
-        deliver(showing.finished_run(Path.cwd(), run), FORMATS[name], out)
+        deliver(showing.named_run(Path.cwd(), run), FORMATS[name], out)
     except RequestError as error:
         raise Refusal(harmless(str(error))) from None
 

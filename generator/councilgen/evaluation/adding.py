@@ -10,7 +10,7 @@ from councilgen.evaluation import appending
 from councilgen.evaluation.reading import bundled, gates_of
 from councilgen.problems import Refusal
 from councilgen.rendering.jinja import Templates
-from councilgen.reports.showing import finished_run
+from councilgen.reports.showing import named_run, result_of
 from councilgen.review import memory
 from councilgen.review.evidence import WORDS
 from councilgen.review.pieces import digest_of, one_line
@@ -19,11 +19,11 @@ from councilgen.runtime.plan import Evidence
 from councilgen.runtime.result.result import Result, Reviewed
 from councilgen.runtime.spelling import suggest
 from councilgen.runtime.store.folder import RunFolder
+from councilgen.spec.nodes import CONTROL
 from councilgen.spec.phrases import shown
 
 _ID = re.compile(r"\w([\w.-]{0,78}\w)?")  # it names a folder too
 _ID_WORDS = 5
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def add_run(cases: Path, run: str, expect: str, findings: Sequence[str], id: str) -> str:
@@ -36,9 +36,8 @@ def add_run(cases: Path, run: str, expect: str, findings: Sequence[str], id: str
         raise Refusal(
             f"{shown(id)} cannot be an id", "use up to 80 letters, digits and hyphens, as in refund-2"
         )
-    folder = finished_run(Path.cwd(), run)
-    result = folder.result()
-    assert result
+    folder = named_run(Path.cwd(), run)
+    result = result_of(folder)
     answer, evidence = _answer(folder, result, expect, findings), _evidence(folder, result)
     question, source = _writable(folder.plan.question), _writable(result.run or folder.path.name)
     with appending.opened(cases) as file:
@@ -68,7 +67,7 @@ def _file_name(nth: int, piece: Evidence) -> str:
 
 def _writable(text: str) -> str:
     """The text with a mark for each control character, which a cases file may not hold."""
-    return _CONTROL.sub("\ufffd", re.sub("\r\n?", "\n", text).strip())
+    return CONTROL.sub("\ufffd", re.sub("\r\n?", "\n", text).strip())
 
 
 def _answer(folder: RunFolder, result: Result, expect: str, findings: Sequence[str]) -> dict[str, Any]:

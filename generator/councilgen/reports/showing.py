@@ -14,17 +14,22 @@ from councilgen.runtime.transports import needs_courier
 from councilgen.shell import quoted
 
 
-def finished_run(start: Path, name: str) -> RunFolder:
-    """The run that a user names. One that is unfinished is refused, with the way to go on."""
+def named_run(start: Path, name: str) -> RunFolder:
+    """The run that a user names. `last` is the newest that is finished, if any is."""
     try:
-        folder = RunFolder(find_run(start, name, lambda run: (run / RESULT_FILE).exists()))
+        return RunFolder(find_run(start, name, lambda run: (run / RESULT_FILE).exists()))
     except RequestError:
         if not all_runs(start):
             raise
-        folder = RunFolder(find_run(start, name))  # with none finished, `last` is the newest
-    if folder.result() is None:
+        return RunFolder(find_run(start, name))
+
+
+def result_of(folder: RunFolder) -> Result:
+    """A run's result. An unfinished run is refused, with the way to go on."""
+    result = folder.result()
+    if result is None:
         raise RequestError(f"run {folder.path.name} is unfinished, so it has no verdict. {_way_on(folder)}")
-    return folder
+    return result
 
 
 def _way_on(folder: RunFolder) -> str:
@@ -39,14 +44,14 @@ def _way_on(folder: RunFolder) -> str:
 
 
 def stored(folder: RunFolder) -> bytes:
-    """The run's `result.json`."""
+    """The run's `result.json`, once that is known to load."""
+    result_of(folder)
     return (folder.path / RESULT_FILE).read_bytes()
 
 
 def written(folder: RunFolder, write: Callable[[Result], str]) -> bytes:
     """The run's result as `write` words it, in UTF-8."""
-    result = folder.result()
-    assert result
+    result = result_of(folder)
     try:
         return write(result if result.turns else with_turns(result, folder)).encode("utf-8", "replace")
     except (ValueError, LookupError, TypeError, AttributeError) as error:  # loading checks no value's type
