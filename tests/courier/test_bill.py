@@ -167,7 +167,8 @@ def test_a_cap_on_calls_stops_at_it_and_a_resume_pays_nothing_twice(run, serve, 
         cap,
     )
     if cap < CALLS:
-        assert f"has made {cap} call" in json.loads(done.stdout)["doubts"][0]["reason"]
+        reason = json.loads(done.stdout)["doubts"][0]["reason"]
+        assert reason.startswith(f"The sitting stopped. The run has made {cap} call")
         assert (run(*resume_in(done), "--max-calls", str(cap)).exit_code, len(calls_to(service))) == (4, cap)
         done = run(*resume_in(done), "--json")
     assert (done.exit_code, json.loads(done.stdout)["lost"]) == (0, [])

@@ -18,7 +18,11 @@ class Stopped(RequestError):
         members: dict[str, list[str]] = {}
         for member, reason in reasons.items():
             members.setdefault(reason, []).append(f"`{member}`")
-        super().__init__("; ".join(f"{', '.join(ids)}: {reason}" for reason, ids in members.items()))
+        if cause == "cap":  # it is the run's, so no member is named
+            told = [reason[:1].upper() + reason[1:] for reason in members]
+        else:
+            told = [f"{', '.join(ids)}: {reason}" for reason, ids in members.items()]
+        super().__init__("; ".join(told))
         self.run = run
         self.reasons = reasons  # why each member that it waits for cannot be asked
         self.cause = cause  # a call that failed, or a prompt that was held back for its size or for a cap
