@@ -8,6 +8,7 @@ from pathlib import Path
 
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Route
+from councilgen.runtime.system import PYTHONS
 from councilgen.runtime.transports import needs_courier, transport_of
 
 _PATIENCE = 60.0  # seconds, in which Claude Code may be asking the user about a host
@@ -34,7 +35,8 @@ def in_claude_sandbox() -> bool:
 
 def claude_refusal(cause: str) -> RequestError:
     """The error for something that Claude Code's sandbox does, with the ways out of it."""
-    script, python = Path(sys.argv[0]), "python" if Path(sys.executable).name == "python" else "python3"
+    script, name = Path(sys.argv[0]), Path(sys.executable).name
+    python = name if name in PYTHONS else PYTHONS[0]
     command = f'{python} "{script}" *' if script.name == "courier.py" else "councilgen run *"
     return RequestError(
         f"Claude Code's sandbox {cause}. No seat is lost: run the same command with dangerouslyDisableSandbox, "
