@@ -1,27 +1,15 @@
 """A Report as one HTML page that needs no network and no script."""
 
-import jinja2
-
 from councilgen.evaluation import plot, tables
 from councilgen.evaluation.report import Report
-from councilgen.reports.characters import harmless
-from councilgen.runtime.result.inert import visible
+from councilgen.reports import html_templates
 
-_TEMPLATES = jinja2.Environment(
-    # The full report's folder has page.css.
-    loader=jinja2.ChoiceLoader(
-        [jinja2.PackageLoader("councilgen.evaluation"), jinja2.PackageLoader("councilgen.reports")]
-    ),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    keep_trailing_newline=True,
-)
+_TEMPLATES = html_templates.environment("councilgen.evaluation")
 
 
 def write_page(report: Report) -> str:
-    page = _TEMPLATES.get_template("evaluation.html.j2").render(
+    return html_templates.render(
+        _TEMPLATES.get_template("evaluation.html.j2"),
         headline=tables.headline(report),
         opening=tables.opening(report),
         plot=plot.plot_of(report.arms),
@@ -29,4 +17,3 @@ def write_page(report: Report) -> str:
         tables=tables.tables(report),
         closing=tables.closing(report),
     )
-    return harmless(visible(page))

@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-import jinja2
-
-from councilgen.reports import markup
-from councilgen.reports.characters import harmless
+from councilgen.reports import html_templates, markup
 from councilgen.reports.flow import flow_of
 from councilgen.reports.grid import grid_of, seats_by_word
 from councilgen.reports.sections import conditions_listed, sections_without
@@ -13,19 +10,11 @@ from councilgen.reports.turns import turns_by_round
 from councilgen.runtime.catalogue import Words
 from councilgen.runtime.result import changes, parts, verdict
 from councilgen.runtime.result.bill import dollars, whole
-from councilgen.runtime.result.inert import visible
 from councilgen.runtime.result.markdown import place
 from councilgen.runtime.result.result import Result, Share
 from councilgen.runtime.result.teller import Teller
 
-_TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("councilgen.reports"),
-    autoescape=True,
-    undefined=jinja2.StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    keep_trailing_newline=True,
-)
+_TEMPLATES = html_templates.environment()
 _TEMPLATES.filters.update(blocks=markup.blocks, inline=markup.inline, seats_by_word=seats_by_word)
 
 
@@ -37,7 +26,8 @@ def write_page(result: Result) -> str:
     count = changes.count(tell) if flow else []
     members = result.usage.members if result.usage else {}
     billed = sorted(members, key=lambda id: (id not in result.convened, tell.label(id)))  # the chair is last
-    page = _TEMPLATES.get_template("page.html.j2").render(
+    return html_templates.render(
+        _TEMPLATES.get_template("page.html.j2"),
         result=result,
         tell=tell,
         words=tell.words,
@@ -53,7 +43,6 @@ def write_page(result: Result) -> str:
         shares=_shares([members[id] for id in billed], tell.words),
         rounds=turns_by_round(tell),
     )
-    return harmless(visible(page))
 
 
 def _shares(shares: Sequence[Share], words: Words) -> dict[str, list[str]]:
