@@ -98,7 +98,7 @@ def test_without_a_spec_the_folders_own_comes_first():
     result = run("build")
     assert (result.exit_code, result.stderr) == (0, "Using ./council.yaml\n")
     assert {path.parts[1:3] for path in Path("dist").glob("*/*/README.md")} == {
-        (target, "trial") for target in councilgen.TARGETS
+        (target, "trial") for target in ("claude", "gemini", "codex", "opencode")
     }
     assert "(council, 18 seats)" in run("validate", "council").stdout
 

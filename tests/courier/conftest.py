@@ -1,6 +1,8 @@
+import json
 import os
 import socket
 import tempfile
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -8,7 +10,9 @@ from click.testing import CliRunner
 
 import councilgen
 from councilgen.cli import main
+from councilgen.runtime.programs import referee
 from councilgen.runtime.transports import processes, service
+from tests.courier.sittings import charter_of
 from tests.courier.support import Service
 from tests.systems import IS_WINDOWS, SYSTEM_VARIABLES, home_at, temporary_at
 
@@ -61,3 +65,20 @@ def serve():
     yield start
     for started in services:
         started.close()
+
+
+@pytest.fixture
+def script(project, monkeypatch, capfd):
+    """Calls a script of `council`, or of the council given to `open`. A map is written as the request."""
+
+    def call(program, verb, argument, *rest, council="council"):
+        monkeypatch.setattr(referee, "read_charter", lambda folder: charter_of(council))
+        if isinstance(argument, dict):
+            Path("request.json").write_text(json.dumps({"question": "Ship?", **argument}), encoding="utf-8")
+            argument = "request.json"
+        status = program.main([verb, argument, *rest])
+        state = json.loads(capfd.readouterr().out)
+        assert status == (state["state"] == "error")
+        return state
+
+    return call

@@ -1,9 +1,13 @@
 """Members that answer over loopback HTTP or as fake CLIs."""
 
+import functools
 import json
 import re
 from pathlib import Path
 
+import councilgen
+from councilgen.rendering.common import make_charter
+from councilgen.rendering.jinja import Templates
 from tests.courier.support import completion
 from tests.referee import scripted
 from tests.referee.scripted import filled, schema_of
@@ -47,3 +51,8 @@ sys.path.insert(0, {str(Path(scripted.__file__).parent)!r})
 from scripted import filled, schema_of
 answer(json.dumps(filled(schema_of(prompt.rstrip() + "\\n"), prompt)))
 """
+
+
+@functools.cache
+def charter_of(name):
+    return make_charter(councilgen.load(name), Templates())

@@ -1,6 +1,5 @@
 """A pack's two scripts, on sittings with routes."""
 
-import functools
 import json
 import subprocess
 import sys
@@ -10,8 +9,6 @@ from pathlib import Path
 import pytest
 
 import councilgen
-from councilgen.rendering.common import make_charter
-from councilgen.rendering.jinja import Templates
 from councilgen.runtime import driver
 from councilgen.runtime.programs import courier, referee
 from tests.courier.sittings import CLI_MEMBER, calls_to, member, reply_to, routes
@@ -19,28 +16,6 @@ from tests.courier.support import STUBBORN, ended, enter_codex_sandbox, eventual
 
 TRIAD = {"panel": "shipping", "mode": "quick", "options": ["Rewrite", "Patch"]}
 MCP = {"routes": {"gpt": {"mcp": "ask", "mcp_reply": "go_on", "model": "g"}}, "seats": {"feynman": "gpt"}}
-
-
-@functools.cache
-def charter_of(name):
-    return make_charter(councilgen.load(name), Templates())
-
-
-@pytest.fixture
-def script(project, monkeypatch, capfd):
-    """Calls a script of `council`, or of the council given to `open`. A map is written as the request."""
-
-    def call(program, verb, argument, *rest, council="council"):
-        monkeypatch.setattr(referee, "read_charter", lambda folder: charter_of(council))
-        if isinstance(argument, dict):
-            Path("request.json").write_text(json.dumps({"question": "Ship?", **argument}), encoding="utf-8")
-            argument = "request.json"
-        status = program.main([verb, argument, *rest])
-        state = json.loads(capfd.readouterr().out)
-        assert status == (state["state"] == "error")
-        return state
-
-    return call
 
 
 def answer(task):

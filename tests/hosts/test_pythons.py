@@ -85,7 +85,7 @@ def test_with_no_python_the_text_is_still_there_to_follow(host, councils):
 
     def coordinator(request):
         text = yield from entry_text(request, "council")
-        assert "If the referee cannot run, tell the user, then read `modes/MODE.md`" in text
+        assert "If the referee cannot run, say so, then read `modes/MODE.md`" in text
         if host.name == "opencode":
             assert "the referee cannot run: none of python3, python, py" in (yield Call("council", SHORT))
         else:

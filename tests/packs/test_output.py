@@ -12,6 +12,7 @@ from click.testing import CliRunner
 import councilgen
 from councilgen.cli import main
 from councilgen.resources import bundled
+from tests.install.support import tree
 from tests.packs.support import parse, texts
 
 ROOT = Path(__file__).parents[2]
@@ -25,8 +26,9 @@ print(hashlib.sha256(repr(packs).encode()).hexdigest())
 
 def test_the_committed_packs_are_what_the_spec_gives():
     command = ["build", str(bundled()["council"]), "--out", str(ROOT / "dist"), "--check"]
-    result = CliRunner().invoke(main, command)
+    result = CliRunner().invoke(main, [*command, *(f"--target={name}" for name in councilgen.TARGETS)])
     assert result.exit_code == 0, f"run `make packs`\n{result.output[:2000]}"
+    assert tree(ROOT / "skills") == tree(ROOT / "dist/skill/council/skills"), "run `make packs`"
 
 
 def test_packs_do_not_depend_on_hash_seed_locale_or_folder(tmp_path):

@@ -29,7 +29,7 @@ def _description(job: Job) -> str:
     name = job.council.name
     text = job.council.description
     if job.council.invocation == "user":
-        text = f"Use only when the user asks for the council `{name}` by name."
+        text = f"Use only when the user asks for the council `{name}` by name. {text}"
     if job.skill_name != name:
         text = f"Only where there is no other skill or command `{name}`. {text}"
     return text if len(text) <= _LONGEST_DESCRIPTION else f"{text[: _LONGEST_DESCRIPTION - 1]}…"
