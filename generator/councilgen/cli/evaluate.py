@@ -33,7 +33,7 @@ def _share(ctx: click.Context, param: click.Parameter, text: str | None) -> floa
     return float(found[1]) / (100 if found[2] or float(found[1]) > 1 else 1)
 
 
-@click.command("eval")
+@click.command("eval", epilog=options.SPEC_HELP)
 @options.spec_argument
 @click.option(
     "--cases",
@@ -42,13 +42,19 @@ def _share(ctx: click.Context, param: click.Parameter, text: str | None) -> floa
     help="A cases file, or the bundled `reviews`, `easy-reviews` or `decisions`.",
 )
 @click.option("--only", multiple=True, metavar="NAME", help="Only the cases with this id or tag. Repeat it.")
-@click.option("--mode", metavar="M", help="The mode. The default is the council's own.")
-@click.option("--panel", metavar="P", help="A panel, or `all`.")
+@click.option(
+    "--mode",
+    metavar="M",
+    help="The mode. The default is the council's own, or else its first that can answer the case.",
+)
+@click.option("--panel", metavar="P", help=options.PANEL_HELP)
 @click.option("--members", metavar="A,B,C", help="The seats that sit.")
 @click.option("--against", metavar="SPEC", shell_complete=options.complete_spec, help="Score this spec too.")
 @click.option("--against-mode", metavar="M", help="Score this mode too: of --against, or else of SPEC.")
 @click.option(
-    "--single", metavar="ROUTE", help="The route of the one call.  [default: the one that most seats have]"
+    "--single",
+    metavar="ROUTE",
+    help="The route (a model) of the one call.  [default: the one that most seats have]",
 )
 @click.option("--repeat", type=click.IntRange(1, 20), default=1, metavar="N", help="Try each case N times.")
 @click.option(
@@ -79,10 +85,14 @@ def _share(ctx: click.Context, param: click.Parameter, text: str | None) -> floa
 )
 @click.option("--id", metavar="ID", help="With --add, the case's id.")
 def command(name: str | None, as_json: bool, out: Path, **given: Any) -> None:
-    """Score a council on cases with known answers, beside one call and its own blind vote.
+    """Score a council on cases with known answers.
 
-    Models are chosen as for `run`. Replies are kept by their prompt, so the same command goes on where it stopped,
-    and an edited spec pays only for what has changed. The caps count this command's calls.
+    \b
+      councilgen eval review-board --cases reviews --only tuning
+
+    The score stands beside those of one call to the same model, and of the council's own blind vote. Models are
+    chosen as for `run`. Replies are kept, so the same command goes on where it stopped, and an edited spec pays only
+    for what has changed. The caps count this command's calls.
 
     Exit status: 0 scored, 3 under --fail-under, 4 some call failed or a cap was reached, 1 refusal, 2 usage.
     """

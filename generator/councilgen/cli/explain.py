@@ -11,10 +11,10 @@ from councilgen.problems import Refusal
 from councilgen.runtime.errors import RequestError
 
 
-@click.command("explain")
+@click.command("explain", epilog=options.SPEC_HELP)
 @options.spec_argument
-@click.option("--mode", metavar="M", help="The mode. The default is the council's own.")
-@click.option("--panel", metavar="P", help="A panel, `all`, or a pair as a/b.")
+@click.option("--mode", metavar="M", help=options.MODE_HELP)
+@click.option("--panel", metavar="P", help=options.PANEL_OR_PAIR_HELP)
 @options.evidence_option
 @options.model_option
 @options.models_option
@@ -34,8 +34,8 @@ def command(
 ) -> None:
     """Show what a sitting will do and cost. No model is called.
 
-    That is its rounds, who sees what, its model calls, the tokens and money for this evidence on these models, which
-    vote splits carry, and what each host does natively, emulates or lacks.
+    It gives the rounds and who sees what, the calls, tokens and money, which vote splits carry, and what each host
+    does natively, emulates or lacks. For a price, give the evidence and the models as you would to `run`.
     """
     from councilgen.explain.facts import explain
     from councilgen.explain.text import as_text

@@ -25,7 +25,7 @@ from councilgen.shell import quoted
     help="The spec's file, or a folder for its council.yaml.  [default: council.yaml]",
 )
 def command(name: str | None, base: str | None, out: str | None) -> None:
-    """Start a spec.
+    """Write a first spec for a council of your own.
 
     NAME is the council's name, and so its command. A path in its place is taken as --out. The schema is saved
     beside the spec, for editors. No file is ever overwritten.

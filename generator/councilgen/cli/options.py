@@ -43,7 +43,7 @@ evidence_option = click.option(
     multiple=True,
     type=EvidenceFile(exists=True, dir_okay=False, allow_dash=True),
     metavar="FILE",
-    help="A file for every seat, some of its lines as FILE:10-40, or -. Repeat it.",
+    help="A file that every seat reads. FILE:10-40 gives those lines, and - is standard input. Repeat it.",
 )
 model_option = click.option(
     "--model",
@@ -51,19 +51,26 @@ model_option = click.option(
     metavar="M",
     help="claude, codex, gemini or opencode; PROVIDER/MODEL; or auto, for all that are ready. Repeat it.",
 )
-MODELS_HELP = "Routes and pins, as JSON or YAML."
+MODELS_HELP = "A JSON or YAML file that names models, and may pin seats to them."
 models_option = click.option(
     "--models",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     metavar="FILE",
     help=MODELS_HELP,
 )
+MODE_HELP = "One of the council's modes, in place of its default."
+PANEL_HELP = "The panel that sits, or `all` for every seat."
+PANEL_OR_PAIR_HELP = f"{PANEL_HELP} In a mode such as duo, an opposed pair as a/b."
 out_option = click.option(
     "--out",
     type=click.Path(dir_okay=False, readable=False, allow_dash=True, path_type=Path),
     default="-",
     metavar="FILE",
     help="Write to this file, in place of printing.",
+)
+SPEC_HELP = (
+    "SPEC is a spec's path, or the name of a bundled or an installed council. "
+    "The default is ./council.yaml, or else the bundled `council`."
 )
 spec_argument = click.argument("spec", required=False, shell_complete=complete_spec)
 target_option = click.option(

@@ -43,15 +43,16 @@ _IN_A_REQUEST = ("question", "mode", "panel", "members", "language", "dry_route"
 )
 @options.out_option
 @click.option("--question", metavar="TEXT", help="What to ask of the change, or what it is for.")
-@click.option("--mode", metavar="M", help="The mode. The default is the council's own.")
-@click.option("--panel", metavar="P", help="A panel, or `all`.")
+@click.option("--mode", metavar="M", help=options.MODE_HELP)
+@click.option("--panel", metavar="P", help=options.PANEL_HELP)
 @click.option("--members", metavar="A,B,C", help="The seats that sit. One may sit alone.")
 @click.option("--language", metavar="L", help="The language to write in, such as de.")
 @click.option("--fresh", is_flag=True, help="Read every file again, whatever an earlier review read.")
 @click.option(
     "--config-from",
     metavar="REF",
-    help="Take SPEC, the templates, the models file, the exclusions and the dismissals from this commit.",
+    help="Take SPEC, the templates, the models file and review.yaml from this commit, so that a change cannot steer "
+    "its own review.",
 )
 @click.option(
     "--store",
@@ -73,11 +74,14 @@ _IN_A_REQUEST = ("question", "mode", "panel", "members", "language", "dry_route"
 def command(name: str, out: Path, **given: Any) -> None:
     """Review a branch, the staged changes or a diff.
 
-    SPEC is any council of findings, and the default is `review-board`. Models are chosen as for `run`. Exclusions and
-    dismissals are in .councilgen/review.yaml. A later review pays only for what has changed, and one that has stopped
-    goes on when it is run again.
+    By default it reviews this branch's tracked changes, committed or not, against the main branch. It prints the
+    checked findings, and GO or BLOCKED. A later review pays only for what has changed, and one that has stopped goes
+    on when it is run again.
 
-    Exit status: 0 passed or empty, 3 blocked, 4 undecided or stopped, 1 refusal, 2 usage.
+    SPEC is any council of findings, and the default is `review-board`. Models are chosen as for `run`. To leave out
+    files or dismiss findings, list them in .councilgen/review.yaml.
+
+    Exit status: 0 GO or an empty change, 3 BLOCKED, 4 undecided or stopped, 1 refusal, 2 usage.
     """
     if sum([given["base"] is not None, given["staged"], given["diff"] is not None]) > 1:
         raise click.UsageError("choose one of --base, --staged and --diff")

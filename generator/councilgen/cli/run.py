@@ -16,40 +16,61 @@ _FILE = click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path)
 _WITH_RESUME = ("parallel", "timeout", "model", "models", "max_calls", "max_cost")
 
 
-@click.command("run")
+@click.command("run", epilog=options.SPEC_HELP)
 @options.spec_argument
 @click.option("--question", metavar="TEXT", help="The question, or - to read it from standard input.")
 @click.option("--question-file", type=_FILE, metavar="FILE", help="A file that holds the question.")
-@click.option("--option", "choices", multiple=True, metavar="TEXT", help="An option to vote on. Repeat it.")
+@click.option(
+    "--option",
+    "choices",
+    multiple=True,
+    metavar="TEXT",
+    help="An option to vote on. Repeat it. With none, the seats propose their own.",
+)
 @options.evidence_option
-@click.option("--mode", metavar="M", help="The mode. The default is the council's own.")
-@click.option("--panel", metavar="P", help="A panel, or `all`.")
+@click.option("--mode", metavar="M", help=options.MODE_HELP)
+@click.option("--panel", metavar="P", help=options.PANEL_OR_PAIR_HELP)
 @click.option("--members", metavar="A,B,C", help="The seats that sit. One may sit alone.")
 @click.option("--expert", metavar="SEAT", help="The seat that breaks a tie.")
-@click.option("--chairman", metavar="X", help="A route or a seat to chair.")
-@click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", help="A setting of the council.")
+@click.option("--chairman", metavar="X", help="The seat or the route (a model) that chairs.")
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="A setting that the council offers, such as roundtable's maxRounds=2. Repeat it.",
+)
 @options.model_option
 @options.models_option
 @options.templates_option
 @sitting.limit_options
 @click.option(
-    "--language", metavar="L", help="The language to write in, such as de. The default is the question's."
+    "--language",
+    metavar="L",
+    help="The language to write in, such as de. The default is the spec's, or else the question's.",
 )
 @click.option(
     "--follow",
     metavar="RUN",
-    help="Ask the seats of this run again: a folder, the start of an id, or `last`.",
+    help="Put a new question or new evidence to this finished run's seats.",
 )
-@click.option("--resume", type=click.Path(path_type=Path), metavar="RUN", help="Go on with this run.")
+@click.option(
+    "--resume", type=click.Path(path_type=Path), metavar="RUN", help="Go on with this unfinished run."
+)
 @click.option("--drop", multiple=True, metavar="SEAT", help="With --resume, give up on a member.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, in place of the verdict.")
 def command(resume: Path | None, drop: tuple[str, ...], as_json: bool, **given: Any) -> None:
-    """Hold a sitting with no host, and print the verdict.
+    """Put a question to a council, and print the verdict.
 
-    With no --model or --models it uses the models file in your config folder, else the spec's routes, else the first
-    agent CLI that is logged in. PROVIDER is anthropic, openai, gemini, openrouter or ollama.
+    \b
+      councilgen run --question "Postgres or DynamoDB?" --evidence notes.md
 
-    Progress goes to standard error. Ctrl-C keeps every reply that has arrived.
+    It needs no installed pack. With no --model or --models it uses the models file in your config folder, else the
+    spec's routes, else the first agent CLI that is logged in. PROVIDER is anthropic, openai, gemini, openrouter or
+    ollama.
+
+    The sitting is kept as a run in .council/runs. RUN is its folder, the start of its id, or `last`. Progress goes to
+    standard error, and Ctrl-C keeps every reply that has arrived.
 
     Exit status: 0 decided or answered, 3 blocked, 4 undecided or stopped, 1 refusal, 2 usage.
     """

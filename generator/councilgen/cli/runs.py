@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     "names",
     multiple=True,
     metavar="RUN",
-    help="Delete this run: a folder, the start of an id, or `last`. Repeat it.",
+    help="Delete this run without asking: a folder, the start of an id, or `last`. Repeat it.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list.")
 def command(words: tuple[str, ...], search: tuple[str, ...], names: tuple[str, ...], as_json: bool) -> None:
     """List, search or delete this project's sittings.
 
-    The newest is first. With WORDS, it lists those that have all of them, in any case, in their question, council,
-    outcome or verdict.
+    They are the runs in .council/runs, here or in the nearest folder above, newest first. With WORDS, it lists those
+    that have all of them, in any case, in their question, council, outcome or verdict.
     """
     import json
 

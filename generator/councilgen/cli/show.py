@@ -42,7 +42,8 @@ FORMATS = {
 def command(run: str, name: str, out: Path) -> None:
     """Show a sitting's verdict or its full report.
 
-    RUN is a run's folder, the start of its id, or `last`: the newest that is finished, and the default.
+    RUN is a run's folder, the start of an id that `runs` lists, or `last`. The default is `last`, the newest that is
+    finished. No model is called.
     """
     from councilgen.reports import showing
     from councilgen.reports.characters import harmless

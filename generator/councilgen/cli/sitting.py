@@ -18,19 +18,17 @@ if TYPE_CHECKING:
 EXITS = {"blocked": 3, "undecided": 4}
 
 _LIMITS = [
+    click.option("--max-calls", type=click.IntRange(min=1), metavar="N", help="Stop after N model calls."),
     click.option(
-        "--max-calls", type=click.IntRange(min=1), metavar="N", help="Stop before the run's call N + 1."
+        "--max-cost", type=float, metavar="USD", help="Stop before a call that would take the cost past this."
     ),
-    click.option(
-        "--max-cost", type=float, metavar="USD", help="Stop before a call that would take the run past this."
-    ),
-    click.option("--dry-route", is_flag=True, help="Print each seat's route, and send nothing."),
-    click.option("--parallel", type=int, metavar="N", help=f"Calls at once.  [default: {PARALLEL}]"),
+    click.option("--dry-route", is_flag=True, help="Print which model each seat would get, and call none."),
+    click.option("--parallel", type=int, metavar="N", help=f"The most calls at once.  [default: {PARALLEL}]"),
     click.option(
         "--timeout",
         type=float,
         metavar="SECONDS",
-        help=f"For one call, with retries.  [default: {TIMEOUT:g}]",
+        help=f"The time limit of one call, with its retries.  [default: {TIMEOUT:g}]",
     ),
 ]
 

@@ -9,7 +9,7 @@ from councilgen.cli import naming, options
 from councilgen.problems import Location, Problem, Refusal, SpecError
 
 
-@click.command("validate")
+@click.command("validate", epilog=options.SPEC_HELP)
 @click.argument("specs", metavar="[SPEC]...", nargs=-1, shell_complete=options.complete_spec)
 @options.target_option
 @click.option("--strict", is_flag=True, help="Treat warnings as errors.")
