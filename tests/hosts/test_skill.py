@@ -67,7 +67,7 @@ def test_the_installer_finds_it_in_this_repository_and_a_whole_sitting_runs_in_p
     script = cast(by_courier(states), seats_of(councils["council"], answer))
 
     run = pi.command(
-        "council", f"{REQUEST['question']} {SECRET}", script, args=["--model=chosen"], timeout=300
+        "council", f"{REQUEST['question']} {SECRET}", script, args=["--model", "chosen"], timeout=300
     )
 
     assert tree(folder_in(run.coordinator[0]).resolve()) == tree(ROOT / "skills/council")
