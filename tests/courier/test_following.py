@@ -65,6 +65,7 @@ def test_a_run_is_resumed_by_the_same_names(run, service):
     stopped = run(*QUICK, *ASK, "--max-calls", "2")
     assert stopped.exit_code == 4 and "coordinator" not in stopped.stdout
     resumed = result(run("--resume", "last", "--json"))
+    assert "here is unfinished" in run("--resume", "last").stderr
     assert result(run("--resume", resumed["run"][-6:], "--json")) == resumed and len(calls_to(service)) == 7
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import councilgen
-from tests.hosts.coordinators import Coordinator, referee_command, seats_of, state_in
+from tests.hosts.coordinators import Coordinator, seats_of, state_in
 from tests.hosts.harness import Read, Shell, Write, cast, write_files
 from tests.hosts.harness.pi import Pi
 from tests.hosts.scenario import REQUEST, answer, comparable, expected_result
@@ -36,14 +36,14 @@ def by_courier(states, **more):
 
     def coordinator(request):
         assert REQUEST["question"] in request.text
-        assert "If you cannot start subagents, first read `processes.md`" in request.text
+        assert "If you cannot start subagents, read `processes.md`" in request.text
         folder = folder_in(request)
         steps = yield Read(folder / "processes.md")
         assert re.search(r"If you are one of .*`pi`", steps)
         provider, model = re.search(r"from `(\w+)` and `(\w+)`", steps).groups()
         cli = (yield Shell(f'echo "pi:${provider}/${model}"')).strip()
-        script, file = referee_command(request.text)
-        script = script.replace("SKILL/", f"{folder}/").replace("referee.py", "courier.py")
+        script, file = re.search(r"(?m)^ +(python3 .*) open (\S+)$", steps).groups()
+        script = script.replace("SKILL/", f"{folder}/")
         yield Write(file, json.dumps({**REQUEST, "cli": cli, **more}))
         states.append(state_in((yield Shell(f"{script} open {file}"))))
         while states[-1]["state"] in ("waiting", "ask"):

@@ -13,21 +13,21 @@ from councilgen.problems import Refusal, SpecError
 from councilgen.version import __version__
 
 VERBS = {
-    "init": "init",
-    "import": "import_agents",
-    "build": "build",
-    "validate": "validate",
-    "explain": "explain",
     "run": "run",
     "review": "review",
-    "eval": "evaluate",
-    "runs": "runs",
     "show": "show",
+    "runs": "runs",
+    "list": "list_councils",
     "install": "install",
+    "status": "status",
     "upgrade": "upgrade",
     "uninstall": "uninstall",
-    "status": "status",
-    "list": "list_councils",
+    "init": "init",
+    "import": "import_agents",
+    "validate": "validate",
+    "explain": "explain",
+    "build": "build",
+    "eval": "evaluate",
 }
 
 
@@ -67,7 +67,10 @@ def _print_any_text() -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
-_HELP = f"""Compile one council spec into packs for {", ".join(hosts.NATIVE.values())}, and any agent that reads skills.
+_HELP = f"""Put a question or a change to a council of separate agents, and get a verdict that keeps the dissent.
+
+`run` and `review` hold a sitting here. `install` adds a council to {", ".join(hosts.NATIVE.values())}, or any
+agent that reads skills. `init` starts a council of your own.
 
 SPEC is a path, or the name of a bundled or an installed council. Without it, ./council.yaml is used if it exists,
 else the bundled `council`.

@@ -103,7 +103,7 @@ def reopen(
 ) -> RunFolder:
     """A run that is ready to go on. Its routes are checked again, so that a key that is missing here costs no seat."""
     if not run.exists():
-        run = find_run(Path.cwd(), str(run), lambda found: not (found / RESULT_FILE).exists())
+        run = find_run(Path.cwd(), str(run), lambda found: not (found / RESULT_FILE).exists(), "unfinished")
     folder, check = RunFolder(run), Checker()
     council, plan = folder.charter.council, with_limits(folder.plan, parallel, timeout)
     if folder.result() is not None:

@@ -29,7 +29,9 @@ def earlier_run(root: Path, name: str, council: str = "") -> RunFolder:
             not council or RunFolder(run).charter.council.name == council
         )
 
-    return RunFolder(find_run(root, name, counts))
+    return RunFolder(
+        find_run(root, name, counts, f"a finished sitting of `{council}`" if council else "finished")
+    )
 
 
 def follow_up(charter: Charter, request: Request, earlier: RunFolder) -> tuple[Charter, Request]:

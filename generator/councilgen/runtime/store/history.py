@@ -35,10 +35,12 @@ def short_id(name: str) -> str:
     return name[-6:] if ID.fullmatch(name) else name
 
 
-def find_run(start: Path, name: str, counts: Callable[[Path], bool] = lambda run: True) -> Path:
+def find_run(
+    start: Path, name: str, counts: Callable[[Path], bool] = lambda run: True, wanted: str = "finished"
+) -> Path:
     """The run that a user means by a folder, the start of an id or of its last part, or `last`.
 
-    `last` is the newest run that `counts`.
+    `last` is the newest run that `counts`, which `wanted` puts in words.
     """
     if name and name != LAST and _is_run(start / name):
         return start / name
@@ -52,6 +54,8 @@ def find_run(start: Path, name: str, counts: Callable[[Path], bool] = lambda run
     if len(found) > 1:
         some = ", ".join(run.name for run in found[-_MOST_NAMED:])
         raise RequestError(f"`{name}` is the start of {len(found)} runs, such as {some}; give more of the id")
+    if not found and name == LAST and runs:
+        raise RequestError(f"there is no run `{LAST}` for this: none of the {len(runs)} here is {wanted}")
     if not found:
         raise RequestError(
             f"there is no run `{name[:80]}` in {RUNS.as_posix()} here or above; give a run's folder, or an id "
