@@ -3,11 +3,32 @@
 import os
 from unittest import mock
 
-from councilgen.runtime.model import Route
-from tests.courier.support import call
+import pytest
 
-MODELS = {"claude": "sonnet", "gemini": "gemini-2.5-pro", "codex": "", "opencode": "mock/main"}
+from councilgen.runtime.model import Route
+from councilgen.runtime.transports.cli import CLIS
+from tests.courier.support import call
+from tests.hosts.harness.pi import Pi
+
+MODELS = {
+    "claude": "sonnet",
+    "gemini": "gemini-2.5-pro",
+    "codex": "",
+    "opencode": "mock/main",
+    "pi": "mock/main",
+}
 QUESTION = "Does the walrus sing at nine?"
+
+
+@pytest.fixture
+def pi(scratch):
+    return Pi(scratch)
+
+
+@pytest.fixture(params=list(CLIS))
+def host(request):
+    """Each CLI that a seat can sit on. A module that imports this has it in place of each host of a pack."""
+    return request.getfixturevalue(request.param)
 
 
 def environment(host, url=None):

@@ -73,7 +73,7 @@ def _routes(names: Sequence[str], check: ready.Checker) -> list[Route]:
     if providers.AUTO not in names:
         return routes
     try:
-        return providers.routes_named([*named, *ready.everything(check)])
+        return providers.routes_named([*named, *ready.everything(check, named)])
     except ready.NothingReady:
         if not routes:
             raise

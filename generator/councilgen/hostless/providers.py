@@ -1,4 +1,4 @@
-"""What a name given to `--model` stands for: an agent CLI, or a model at a provider."""
+"""What a name given to `--model` stands for: an agent CLI, one of its models, or a model at a provider."""
 
 import hashlib
 import os
@@ -69,10 +69,10 @@ def routes_named(names: Iterable[str]) -> list[Route]:
             id = f"{id[: _LONGEST_ID - 5].rstrip('-')}-{hashlib.sha256(ascii(name).encode()).hexdigest()[:4]}"
         fields = _fields(name, id)
         for problem in route_problems(id, fields):
-            provider = PROVIDERS[name.partition("/")[0]]
+            provider = PROVIDERS.get(name.partition("/")[0])
             what = (
                 provider.address_variable
-                if problem.key == provider.transport
+                if provider and problem.key == provider.transport
                 else "a model's id in `--model`"
             )
             raise RequestError(f"{what} cannot be used: {problem.hint}")
@@ -100,23 +100,36 @@ def usual_model(name: str, listed: Sequence[str]) -> str:
 
 
 def _fields(name: str, id: str) -> dict[str, str]:
-    if name in CLIS:
-        return {"cli": name, "provider": _VENDORS.get(name, name)}
+    cli, colon, model = name.partition(":")
+    if cli in CLIS:
+        if colon and not model:
+            raise RequestError(f"name a model too, as in `--model {cli}:MODEL`")
+        return {"cli": cli, "provider": _cli_vendor(cli, model), **({"model": model} if model else {})}
     provider, _, model = name.partition("/")
     if provider not in PROVIDERS:
-        forms = f"{', '.join(CLIS)}, {AUTO}, or PROVIDER/MODEL with one of {', '.join(PROVIDERS)}"
+        forms = f"{', '.join(CLIS)}, CLI:MODEL, {AUTO}, or PROVIDER/MODEL with one of {', '.join(PROVIDERS)}"
         hint = (
-            "a models file can give a CLI a `model`"
+            f"for a model of that CLI, write `{provider}:MODEL`"
             if provider in CLIS
-            else suggest(provider, [*CLIS, *PROVIDERS, AUTO])
+            else suggest(provider.partition(":")[0], [*CLIS, *PROVIDERS, AUTO])
         )
         raise RequestError(f"`--model` takes {forms}; {hint}")
     if not model:
         raise RequestError(f"name a model too, as in `--model {provider}/MODEL`")
     # Whose model it is: OpenRouter's ids begin with that, and each model on an Ollama counts as its own.
-    maker = re.sub(r"[^a-z0-9]+", "-", model.partition("/")[0].lower())[:_LONGEST_ID].strip("-")
+    maker = _first_part(model)
     vendor = {"openrouter": maker or id, "ollama": id}.get(provider) or _VENDORS.get(provider, provider)
     return {**_service(provider), "model": model, "provider": vendor}
+
+
+def _cli_vendor(cli: str, model: str) -> str:
+    """Whose model a CLI's route reaches: the provider in `PROVIDER/MODEL`, or else the CLI's own vendor."""
+    return ("/" in model and _first_part(model.removeprefix("openrouter/"))) or _VENDORS.get(cli, cli)
+
+
+def _first_part(model: str) -> str:
+    """What stands before the first slash of a model's id, as an id."""
+    return re.sub(r"[^a-z0-9]+", "-", model.partition("/")[0].lower())[:_LONGEST_ID].strip("-")
 
 
 def _service(name: str) -> dict[str, str]:

@@ -13,6 +13,7 @@ class Cli(NamedTuple):
     login: str  # the step that logs in
     key_variables: Callable[[str], tuple[str, ...]]  # for a route's model; none if that cannot be known
     model_hint: Callable[[str], str] = lambda model: ""  # for a model's id that it cannot take
+    is_last_resort: bool = False  # unless it is named, it is used only when nothing else is ready
 
 
 def _opencode_keys(model: str) -> tuple[str, ...]:
@@ -20,6 +21,26 @@ def _opencode_keys(model: str) -> tuple[str, ...]:
     if provider == "google":
         return "GEMINI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"
     return (f"{provider.upper().replace('-', '_')}_API_KEY",) if provider else ()
+
+
+# pi's providers whose variable is not called after them.
+_PI_KEYS = {
+    "anthropic": ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_OAUTH_TOKEN"),
+    "azure": ("AZURE_OPENAI_API_KEY",),
+    "github-copilot": ("COPILOT_GITHUB_TOKEN",),
+    "google": ("GEMINI_API_KEY",),
+    "google-vertex": ("GOOGLE_CLOUD_API_KEY",),
+    "huggingface": ("HF_TOKEN",),
+    "kimi-coding": ("KIMI_API_KEY",),
+    "moonshotai": ("MOONSHOT_API_KEY",),
+    "opencode-go": ("OPENCODE_API_KEY",),
+    "vercel-ai-gateway": ("AI_GATEWAY_API_KEY",),
+}
+
+
+def _pi_keys(model: str) -> tuple[str, ...]:
+    provider, slash, _ = model.partition("/")
+    return (_PI_KEYS.get(provider) or _opencode_keys(model)) if slash else ()
 
 
 CLIS = {
@@ -34,6 +55,7 @@ CLIS = {
         _opencode_keys,
         lambda model: "" if "/" in model else "OpenCode needs provider/model, such as ollama/llama3.1",
     ),
+    "pi": Cli("run `pi`, then /login", _pi_keys, is_last_resort=True),
 }
 
 

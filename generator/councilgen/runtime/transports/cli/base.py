@@ -53,6 +53,14 @@ class Printed(NamedTuple):
     model: str = ""
 
 
+class Identity(NamedTuple):
+    """How a CLI is told from other programs that have its name."""
+
+    title: str
+    arguments: Sequence[str]  # that print its help
+    words: Sequence[str]  # all in that help
+
+
 class Adapter(NamedTuple):
     """How one CLI is started as a read-only seat, and how its output is read. Its module calls it ADAPTER."""
 
@@ -67,6 +75,9 @@ class Adapter(NamedTuple):
     forget: Callable[[Workspace], None] = lambda space: None  # removes the conversation that the CLI stored
     # The message with a marker where its stable start ends, and the command line that takes it. None if it cannot.
     marked: Callable[[Workspace, CommandLine, str, int], Optional[tuple[CommandLine, str]]] = lambda *_: None
+    # One word by default, so that no model's id is a flag of its own.
+    model_flag: Callable[[str], list[str]] = lambda model: [f"--model={model}"]
+    identity: Optional[Identity] = None
     live: str = ""  # a pattern for the sign that would attach a file or start a skill
     sign: str = ""
     stand_in: str = ""

@@ -64,7 +64,7 @@ _OUTAGE = Kind(RouteDown, (), "", "run `{cli}` yourself to see whether it works,
 
 def kind_of(said: str, status: Optional[int]) -> Kind:
     """The kind of failure that a CLI's words and the service's status show. Any other is an outage or a crash."""
-    named = re.search(r"(?:status|API Error):? (\d{3})\b", said)
+    named = re.search(r"(?:(?:status|API Error):? |^(?=[45]\d\d:? ))(\d{3})\b", said)
     status = status or (int(named[1]) if named else None)
     fitting = (
         kind for kind in _KINDS if status in kind.statuses or re.search(kind.words, said, re.IGNORECASE)

@@ -30,6 +30,7 @@ from councilgen.runtime.transports.processes import Finished, Unfinished
 from councilgen.runtime.transports.sandbox import claude_refusal, in_claude_sandbox
 
 _TO_FORGET = 20.0  # seconds, which a time-out or an interrupt does not shorten
+_PROVIDER = re.compile(r'(?:"model"\s*:\s*"(?=[\w-]+/)|"(?:providerID|defaultProvider)"\s*:\s*")([\w-]+)')
 
 
 class Installed:
@@ -67,10 +68,21 @@ class Installed:
                 with suppress(OSError, RouteError):  # an answer is worth more than a tidy history
                     self.adapter.forget(space._replace(deadline=Context().run(Deadline, _TO_FORGET)))
 
+    def identify(self, space: Workspace) -> None:
+        """Raise if the program is another of the same name, which must never be given a prompt."""
+        if identity := self.adapter.identity:
+            finished = space.run(CommandLine(identity.arguments))
+            if not all(word in finished.stdout for word in identity.words):
+                said = f" ({self.quote(end_of_log(finished))})" if finished.status else ""
+                raise RouteDown(
+                    f"{self.program} does not answer as {identity.title}{said}; install that, and put it first on PATH"
+                )
+
     def answer(
         self, space: Workspace, message: str, stable: int, wasted: Callable[[Usage, str], None]
     ) -> Printed:
         """Send the message, with a marker after `stable` characters if the CLI and its service take one."""
+        self.identify(space)
         line = self.adapter.command_line(space)
         self.secrets += [value for key, value in line.env.items() if key.endswith("_KEY")]
         if stable and (marked := self.adapter.marked(space, line, message, stable)):
@@ -85,7 +97,7 @@ class Installed:
         self, space: Workspace, line: CommandLine, stdin: str, wasted: Callable[[Usage, str], None]
     ) -> Printed:
         """What the CLI printed, if that is an answer. What a failure took is reported as wasted."""
-        model = [f"--model={space.model}"] if space.model else []  # one word, so never a flag of its own
+        model = self.adapter.model_flag(space.model) if space.model else []
         error: RouteError | None
         try:
             finished = space.run(line._replace(arguments=[*line.arguments, *model]), stdin)
@@ -135,10 +147,10 @@ class Installed:
 
 def _own_keys(route: Route, settings: str) -> set[str]:
     """The CLI's key variables. If they go by a model that the route leaves open: those of the providers
-    in its settings, and every other CLI's."""
+    in its settings, and those of the vendors' own CLIs."""
     of_model = CLIS[route.cli].key_variables
     if own := of_model(route.model):
         return set(own)
-    providers = re.findall(r'(?:"model"\s*:\s*"(?=[\w-]+/)|"providerID"\s*:\s*")([\w-]+)', settings)
-    groups = [*map(of_model, providers), *(cli.key_variables("") for cli in CLIS.values())]
+    groups = [of_model(f"{provider}/") for provider in _PROVIDER.findall(settings)]
+    groups += [cli.key_variables("") for cli in CLIS.values() if not cli.is_last_resort]
     return {name for group in groups for name in group}

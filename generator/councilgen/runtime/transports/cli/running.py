@@ -20,9 +20,10 @@ _OPENING = "Your brief and your task follow. Your last message is your whole rep
 
 
 def check(route: Route, key_variables: frozenset[str], deadline: Deadline) -> None:
-    """Raise if the CLI is missing, does not start, or is surely not logged in. One that is slow passes."""
+    """Raise if the CLI is missing, is another program, does not start, or is surely not logged in. One that is slow passes."""
     cli = Installed(route, key_variables, Path.cwd())
     with cli.workspace("none", deadline) as space, suppress(Unfinished):
+        cli.identify(space)
         finished = space.run(CommandLine(["--version"]))
         if finished.status:
             raise RouteDown(f"`{route.cli}` does not start: {cli.quote(end_of_log(finished))}; reinstall it")
