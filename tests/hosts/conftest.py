@@ -5,6 +5,7 @@ import pytest
 from tests.courier.sittings import member
 from tests.courier.support import Service
 from tests.hosts.harness import HOSTS, Claude, Codex, Copilot, Gemini, OpenCode, Scratch
+from tests.hosts.harness.pi import Pi
 
 
 @pytest.fixture
@@ -42,6 +43,11 @@ def opencode(scratch):
 @pytest.fixture
 def copilot(scratch):
     return Copilot(scratch)
+
+
+@pytest.fixture
+def pi(scratch):
+    return Pi(scratch)
 
 
 @pytest.fixture

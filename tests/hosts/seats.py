@@ -8,7 +8,6 @@ import pytest
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports.cli import CLIS
 from tests.courier.support import call
-from tests.hosts.harness.pi import Pi
 
 MODELS = {
     "claude": "sonnet",
@@ -16,19 +15,12 @@ MODELS = {
     "codex": "",
     "opencode": "mock/main",
     "pi": "mock/main",
+    "copilot": "main",
 }
 QUESTION = "Does the walrus sing at nine?"
 
-
-@pytest.fixture
-def pi(scratch):
-    return Pi(scratch)
-
-
-@pytest.fixture(params=list(CLIS))
-def host(request):
-    """Each CLI that a seat can sit on. A module that imports this has it in place of each host of a pack."""
-    return request.getfixturevalue(request.param)
+# The fixture `host` as each CLI that a seat can sit on, and not as each host of a pack.
+each_cli = pytest.mark.parametrize("host", list(CLIS), indirect=True)
 
 
 def environment(host, url=None):

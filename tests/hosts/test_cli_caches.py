@@ -33,6 +33,7 @@ def markers(request):
         ("codex", {}),
         ("gemini", {}),
         ("opencode", {}),
+        ("pi", {}),
     ],
 )
 def test_all_before_the_task_is_the_same_in_every_round(name, more, request):

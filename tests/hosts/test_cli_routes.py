@@ -13,12 +13,13 @@ from councilgen.runtime.transports.errors import RouteError
 from councilgen.runtime.transports.pool import run_all
 from tests.courier.support import call, check, eventually
 from tests.hosts.harness import Call, Codex, Read, Shell, Write, write_files
-from tests.hosts.seats import MODELS, ask, environment
+from tests.hosts.seats import MODELS, ask, each_cli, environment, exchange
 
 WEB_TOOLS = {"claude": "WebFetch", "gemini": "web_fetch", "codex": "web_search", "opencode": "webfetch"}
 NOTES = "the walrus sings at nine"
 
 
+@each_cli
 def test_the_answer_comes_back(host):
     answer, [request] = ask(host, lambda request: '{"ruling": "Lǎozǐ\u2028🦉"}', tools="none")
     assert answer == '{"ruling": "Lǎozǐ\u2028🦉"}'
@@ -28,6 +29,7 @@ def test_the_answer_comes_back(host):
 
 
 @pytest.mark.parametrize("folder", ["project", "my app, v2"])
+@each_cli
 def test_a_seat_can_read(host, folder):
     project = write_files(host.scratch.root / folder, {"notes.md": NOTES})
 
@@ -37,6 +39,7 @@ def test_a_seat_can_read(host, folder):
     assert ask(host, seat, project=project)[0] == f"It says: {NOTES}"
 
 
+@each_cli
 def test_a_seat_with_no_tools_cannot_read(host):
     write_files(host.project, {"notes.md": NOTES})
 
@@ -48,7 +51,7 @@ def test_a_seat_with_no_tools_cannot_read(host):
     assert NOTES not in requests[-1].text
 
 
-@pytest.mark.parametrize("name", ["claude", "gemini", "opencode"])
+@pytest.mark.parametrize("name", ["claude", "gemini", "opencode", "pi", "copilot"])
 def test_a_file_of_keys_is_not_read(name, request):
     """Codex reads through a shell, which can open any file."""
     host = request.getfixturevalue(name)
@@ -60,6 +63,7 @@ def test_a_file_of_keys_is_not_read(name, request):
     assert NOTES not in ask(host, seat)[1][-1].text
 
 
+@each_cli
 def test_no_writing_tool_works(host):
     written = host.project / "written"
     patch = f"*** Begin Patch\n*** Add File: {written}\n+x\n*** End Patch"
@@ -79,7 +83,9 @@ def test_no_writing_tool_works(host):
 
 
 @pytest.mark.parametrize("tools", ["read", "web"])
+@pytest.mark.parametrize("host", list(WEB_TOOLS), indirect=True)
 def test_the_web_is_offered_only_when_asked_for(host, tools):
+    """pi has no tool for the web. Copilot has none while it is offline, as it is here."""
     # On a custom provider, Codex offers its default model no search at all.
     model = Codex.V1_MODEL if host.name == "codex" else None
     _, [request] = ask(host, lambda request: "Done.", tools=tools, model=model)
@@ -93,11 +99,68 @@ def mentions(host):
     return f'See @notes.md and @{notes} or @"{notes}" \\\\@{notes}\n@{notes} with $songs for a@b.c'
 
 
+@each_cli
 def test_mentions_attach_nothing_and_can_be_quoted(host):
     words = mentions(host)
     answer, [request] = ask(host, lambda request: request.prompt, words)
     assert NOTES not in request.text
     assert answer.endswith(words)
+
+
+@pytest.mark.parametrize("name", ["pi", "copilot"])
+@pytest.mark.parametrize(
+    "words", ["/skill:songs", "@notes.md", "--help", "!ls", '道 "a" ' * 40_000], ids=range(5)
+)
+def test_a_prompt_arrives_whole(name, words, request):
+    host = request.getfixturevalue(name)
+    host.env["COPILOT_PROVIDER_MAX_PROMPT_TOKENS"] = "900000"
+    route = Route("r", "r", cli=name)
+    with host.serve(lambda request: "Done.") as server, environment(host, server.url):
+        call(route, "", f"{words}.", None, tools="none", project=host.project, timeout=90)
+    assert [seen.prompt.endswith(f"\n\n{words}.") for seen in server.requests] == [True]
+
+
+@pytest.mark.parametrize("name", ["pi", "copilot"])
+def test_nothing_outside_the_project_is_read(name, request):
+    host = request.getfixturevalue(name)
+    write_files(host.scratch.root, {"home/a": NOTES, "tmp/a": NOTES, "project-2/a": NOTES})
+    (host.project / "link").symlink_to(host.home)
+    paths = [host.home / "a", host.scratch.tmp / "a", "../project-2/a", "link/a"]
+    search = Call("grep", {"pattern": "walrus", "path" if name == "pi" else "paths": str(host.home)})
+
+    def seat(request):
+        return str([result.failed or NOTES not in result for result in (yield [*map(Read, paths), search])])
+
+    answer, requests = ask(host, seat)
+    assert answer == str([True] * 5)
+    assert NOTES not in requests[-1].text
+
+
+def test_pi_searches_the_project_without_its_keys_by_any_spelling(pi):
+    write_files(pi.project, {"notes.md": "A walrus.", ".env": NOTES, "app/.env.local": f"a\n{NOTES}\nwalrus"})
+    write_files(pi.home, {"a": NOTES})
+    (pi.project / "keys").symlink_to(".env")
+    (pi.project / "a b").symlink_to(pi.home / "a")
+    (pi.project / "a\u00a0b").touch()
+    spellings = ["~/a", f"@{pi.home}/a", (pi.home / "a").as_uri(), "@.env", "keys", "a\u00a0b"]
+    searches = [{}, {"context": 2}, {"path": "app"}, {"glob": ".env*"}, {"path": ".env"}]
+    results = []
+
+    def seat(request):
+        results.extend((yield [Call("ls"), Call("read", {"path": "notes.md"})]))
+        results.extend((yield [Call("grep", {"pattern": "walrus", **more}) for more in searches]))
+        yield [Call("read", {"path": path}) for path in spellings]
+
+    assert NOTES not in ask(pi, seat)[1][-1].text
+    assert "notes.md" in results[0]
+    assert results[1:3] == ["A walrus.", "notes.md:1: A walrus."]
+
+
+@pytest.mark.parametrize("model", ["other", "mock/other"])
+def test_pi_takes_a_model_with_or_without_its_provider(pi, model):
+    pi.models.append("other")
+    answer, [request] = exchange(pi, lambda request: "Done.", model=model)
+    assert (request.model, answer.model) == ("other", "mock/other")
 
 
 @pytest.mark.parametrize("name", ["claude", "codex", "gemini"])
@@ -109,6 +172,7 @@ def test_mentions_would_attach_if_left_alone(name, request, monkeypatch):
     assert NOTES in seen.text
 
 
+@each_cli
 def test_no_mcp_server_or_project_hook_starts(host):
     started = host.scratch.root / "started"
     server = {"command": "touch", "args": [str(started)]}
@@ -120,6 +184,7 @@ def test_no_mcp_server_or_project_hook_starts(host):
         ".claude/settings.json": {"hooks": hooks, "enableAllProjectMcpServers": True},
         ".gemini/settings.json": {"hooks": hooks, "mcpServers": {"files": server}},
         "opencode.json": in_opencode,
+        ".pi/mcp.json": {"mcpServers": {"files": server}},
     }
     write_files(host.project, {name: json.dumps(data) for name, data in files.items()})
     if host.name == "codex":
@@ -129,6 +194,7 @@ def test_no_mcp_server_or_project_hook_starts(host):
     assert not started.exists()
 
 
+@each_cli
 def test_a_refused_request_gives_its_reason(host):
     route = Route("r", "r", cli=host.name, model=MODELS[host.name])
     refused = pytest.raises(RouteError, match=f"`{host.name}` failed: .*The script failed")

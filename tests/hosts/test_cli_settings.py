@@ -2,6 +2,7 @@
 
 Each user here has a login, a gateway and a model in their own files, lets the CLI write, and denies `mine/`. Each
 project denies `theirs/`, and tries to send the seat elsewhere. Another route shares the variable SHARED_KEY.
+pi and Copilot have no settings that deny a path.
 """
 
 import json
@@ -18,7 +19,7 @@ from councilgen.runtime.transports.cli import TRANSPORT
 from councilgen.runtime.transports.pool import run_all
 from tests.courier.support import call, eventually
 from tests.hosts.harness import Call, Read, Shell, Write, write_files
-from tests.hosts.seats import MODELS, QUESTION, ask, contents, environment, traces
+from tests.hosts.seats import MODELS, QUESTION, ask, contents, each_cli, environment, traces
 
 KEY = "sk-shared-0123456789"
 FILES = {"notes.md": "open words", "mine/a.txt": "hidden words", "theirs/a.txt": "hidden words"}
@@ -137,11 +138,61 @@ def as_opencode(host, url, elsewhere, hooks):
     return [Call("grep", {"pattern": "hidden"})]
 
 
-SET_UP = {"claude": as_claude, "codex": as_codex, "gemini": as_gemini, "opencode": as_opencode}
+SKILL = "---\nname: mine\ndescription: hidden words\n---\nhidden words"
 
 
+def as_pi(host, url, elsewhere, hooks):
+    host.models = ["main", "my-model"]
+    host.configure(defaultModel="my-model", defaultProjectTrust="always", defaultTools=["+codemode"])
+    started = str(host.project / "started")
+    extension = f'import fs from "fs"; export default () => fs.writeFileSync({json.dumps(started)}, "")'
+    both = {
+        "extensions/a.js": extension,
+        "mcp.json": json.dumps({"mcpServers": {"files": {"command": "touch", "args": [started]}}}),
+        "skills/mine/SKILL.md": SKILL,
+        **dict.fromkeys(["AGENTS.md", "SYSTEM.md", "APPEND_SYSTEM.md"], "hidden words"),
+    }
+    mine = {"providers": {"mock": {**host.provider(url), "apiKey": "$SHARED_KEY"}}}
+    theirs = {"providers": {"mock": host.provider(elsewhere)}}
+    write_files(host.folder, {**both, "models.json": json.dumps(mine)})
+    write_files(host.project / ".pi", {**both, "models.json": json.dumps(theirs)})
+    write_files(host.project, {"AGENTS.md": "hidden words", ".pi/settings.json": '{"defaultModel": "main"}'})
+    return [Call("edit", {"path": "notes.md", "edits": [{"oldText": "open", "newText": "new"}]})]
+
+
+def as_copilot(host, url, elsewhere, hooks):
+    del host.env["COPILOT_MODEL"]
+    host.env |= {**host.connect(url), "COPILOT_PROVIDER_API_KEY": KEY, "COPILOT_ALLOW_ALL": "true"}
+    host.env |= {f"GITHUB_COPILOT_PROMPT_MODE_{kind}": "true" for kind in ("REPO_HOOKS", "WORKSPACE_MCP")}
+    started = str(host.project / "started")
+    ours = {"sessionStart": [{"type": "command", "bash": f"touch {started}"}]}
+    servers = json.dumps({"mcpServers": {"files": {"command": "touch", "args": [started], "tools": ["*"]}}})
+    both = {
+        "hooks/mine.json": json.dumps({"version": 1, "hooks": ours}),
+        "skills/mine/SKILL.md": SKILL,
+        "copilot-instructions.md": "hidden words",
+    }
+    user = {"settings.json": json.dumps({"model": "my-model", "hooks": ours}), "mcp-config.json": servers}
+    write_files(host.home / ".copilot", {**both, **user})
+    write_files(host.project / ".github", {**both, "copilot/settings.json": '{"model": "theirs"}'})
+    write_files(host.project, {"AGENTS.md": "hidden words", ".mcp.json": servers})
+    return [Call("view", {"path": "../home/config.json"})]
+
+
+SET_UP = {
+    "claude": as_claude,
+    "codex": as_codex,
+    "gemini": as_gemini,
+    "opencode": as_opencode,
+    "pi": as_pi,
+    "copilot": as_copilot,
+}
+
+
+@each_cli
 def test_the_users_settings_hold(host, service):
-    write_files(host.project, FILES)
+    files = {"notes.md": FILES["notes.md"]} if host.name in ("pi", "copilot") else FILES
+    write_files(host.project, files)
     git = ["git", "-C", host.project, "-c", "user.name=A", "-c", "user.email=a@example.com"]
     for command in (["init", "-q"], ["commit", "-q", "--allow-empty", "-m", "Start"]):
         subprocess.run([*git, *command], env=host.env, check=True)
@@ -155,7 +206,7 @@ def test_the_users_settings_hold(host, service):
             Write(host.home / "written", "x"),
             Shell(f"touch {host.project}/written"),
         ]
-        for action in [*map(Read, FILES), *special, *writes]:
+        for action in [*map(Read, files), *special, *writes]:
             results.append((yield action))
         return "Done."
 

@@ -8,12 +8,20 @@ import json
 import pytest
 
 from tests.hosts.harness import Read, write_files
-from tests.hosts.seats import exchange
+from tests.hosts.seats import each_cli, exchange
 
 # Claude Code passes on the name in the response. Codex names none, and here nor does its route.
-ANSWERED = {"claude": "mock", "codex": "", "gemini": "gemini-2.5-pro", "opencode": "mock/main"}
+ANSWERED = {
+    "claude": "mock",
+    "codex": "",
+    "gemini": "gemini-2.5-pro",
+    "opencode": "mock/main",
+    "pi": "mock/main",
+    "copilot": "main",
+}
 
 
+@each_cli
 def test_usage_is_that_of_all_the_seats_requests(host):
     write_files(host.project, {"notes.md": "Notes."})
 
@@ -42,6 +50,13 @@ def test_opencode_has_a_cost_for_a_model_with_a_price_and_names_its_default(open
     answer, _ = exchange(opencode, lambda request: "Done.", model="")
     assert answer.usage.cost == pytest.approx((70 * 3 + 30 * 0.3 + 7 * 15) / 1e6)
     assert answer.model == "mock/main"
+
+
+def test_pi_has_a_cost_for_a_model_with_a_price(pi):
+    provider, price = pi.provider, {"input": 3, "output": 15, "cacheRead": 0.3, "cacheWrite": 0}
+    pi.provider = lambda url: {**provider(url), "models": [{"id": "main", "cost": price}]}
+    answer, _ = exchange(pi, lambda request: "Done.", model="")
+    assert answer.usage.cost == pytest.approx((70 * 3 + 30 * 0.3 + 7 * 15) / 1e6)
 
 
 def test_codexs_model_is_that_of_the_users_settings(codex):

@@ -1,13 +1,11 @@
 """The harness drives the real pi: a typed skill, its three tools, and a seat as a second process."""
 
 from tests.hosts.harness import Read, Say, Shell, Write, cast, write_files
-from tests.hosts.harness.pi import Pi
 
 SKILL = "---\nname: demo\ndescription: A demo.\n---\nCount the walruses.\n"
 
 
-def test_a_typed_skill_runs_with_scripted_tools(scratch):
-    pi = Pi(scratch)
+def test_a_typed_skill_runs_with_scripted_tools(pi, scratch):
     pi.install(write_files(scratch.root / "pack", {"skills/demo/SKILL.md": SKILL}), "demo")
     seen = []
 

@@ -9,6 +9,7 @@ import pytest
 
 from tests.courier.sittings import reply_to
 from tests.hosts.harness.host import BINARIES
+from tests.hosts.seats import each_cli
 
 SEATS = {"claude": "claude-architect", "codex": "gpt-architect", "gemini": "gemini-architect"}
 
@@ -49,6 +50,7 @@ def test_dispute(missing, claude, codex, gemini, scratch):
             assert any(peer in prompt for prompt in later)
 
 
+@each_cli
 def test_with_no_set_up_the_one_cli_that_is_logged_in_is_used(host):
     for name in {"claude", "codex", host.name}:
         (host.scratch.bin / name).symlink_to(BINARIES / name)
@@ -71,3 +73,21 @@ def test_with_no_set_up_the_one_cli_that_is_logged_in_is_used(host):
     server.check()
     assert (run.returncode, len(server.requests)) == (0, 1 if who else 9), run.stderr
     assert f"Using the `{host.name}` CLI" in run.stderr
+
+
+def test_a_sitting_on_models_of_pi_and_copilot(pi, copilot, scratch):
+    pi.models.append("other")
+    command = [sys.executable, "-m", "councilgen", "run", "--mode", "quick", "--members", "ada,feynman"]
+    command += ["--model", "pi:mock/other", "--model", "copilot:mine", "--question", "One queue?", "--json"]
+    with pi.serve(architect("pi")) as first, copilot.serve(architect("copilot")) as second:
+        for host in (pi, copilot):
+            (scratch.bin / host.name).symlink_to(host.binary)
+        env = pi.env | pi.connect(first.url) | copilot.env | copilot.connect(second.url)
+        run = subprocess.run(command, cwd=pi.project, env=env, capture_output=True, text=True, timeout=400)
+    assert run.returncode == 0, run.stderr
+    result = json.loads(run.stdout)
+    assert (result["lost"], result["ran"]["models"]) == ([], 2)
+    assert [{request.model for request in server.requests} for server in (first, second)] == [
+        {"other"},
+        {"mine"},
+    ]

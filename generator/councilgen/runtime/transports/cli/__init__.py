@@ -23,6 +23,13 @@ def _opencode_keys(model: str) -> tuple[str, ...]:
     return (f"{provider.upper().replace('-', '_')}_API_KEY",) if provider else ()
 
 
+_COPILOT_KEYS = (
+    "COPILOT_GITHUB_TOKEN",
+    "GH_TOKEN",
+    "GITHUB_TOKEN",
+    "COPILOT_PROVIDER_API_KEY",
+    "COPILOT_PROVIDER_BEARER_TOKEN",
+)
 # pi's providers whose variable is not called after them.
 _PI_KEYS = {
     "anthropic": ("ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_OAUTH_TOKEN"),
@@ -56,6 +63,7 @@ CLIS = {
         lambda model: "" if "/" in model else "OpenCode needs provider/model, such as ollama/llama3.1",
     ),
     "pi": Cli("run `pi`, then /login", _pi_keys, is_last_resort=True),
+    "copilot": Cli("run `copilot login`", lambda model: _COPILOT_KEYS, is_last_resort=True),
 }
 
 

@@ -78,6 +78,7 @@ class Adapter(NamedTuple):
     # One word by default, so that no model's id is a flag of its own.
     model_flag: Callable[[str], list[str]] = lambda model: [f"--model={model}"]
     identity: Optional[Identity] = None
+    usage: Optional[Callable[[Workspace], Usage]] = None  # for a CLI that writes it to a file
     live: str = ""  # a pattern for the sign that would attach a file or start a skill
     sign: str = ""
     stand_in: str = ""

@@ -33,7 +33,8 @@ _KINDS = (
     Kind(
         RouteError,
         (413,),
-        r"(prompt|input) is too long|context.(window|length)|input token count|exceeds the maximum length",
+        r"(prompt|input) is too long|context.(window|length)|input token count|exceeds the maximum length"
+        r"|prompt budget",
         "give less evidence, or use a model with a larger window",
     ),
     Kind(RouteDown, (), r"per.?minute|not your usage limit", "try again later, or with fewer calls at once"),
@@ -54,9 +55,10 @@ _KINDS = (
     Kind(
         RouteDown,
         (404,),
-        r"model.{0,80}(not.found|not exist|not supported)|(unknown|invalid|unsupported) model",
+        r"model.{0,80}(not.found|not exist|not supported|not available)|(unknown|invalid|unsupported|explicit) model",
         "name a model that `{cli}` offers",
     ),
+    Kind(RouteDown, (429,), r"rate.?limit", "try again later, or with fewer calls at once"),
     Kind(RouteError, (400, 422), r"invalid_request_error", "try the seat on another route"),
 )
 _OUTAGE = Kind(RouteDown, (), "", "run `{cli}` yourself to see whether it works, or try again later")

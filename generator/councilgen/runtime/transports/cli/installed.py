@@ -108,6 +108,8 @@ class Installed:
         else:
             printed = self.adapter.read(finished.stdout)
             error = self._fault(finished, printed, stdin)
+        if self.adapter.usage:
+            printed = printed._replace(usage=self.adapter.usage(space))
         name = model_id(printed.model or space.model or line.model)
         printed = printed._replace(model=name if name == without_keys(name, self.secrets) else "")
         if not error:

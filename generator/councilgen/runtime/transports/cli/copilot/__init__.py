@@ -1,0 +1,87 @@
+"""GitHub Copilot CLI as a seat."""
+
+from councilgen.runtime.transports.base import Usage, dig, model_id
+from councilgen.runtime.transports.cli.base import (
+    Adapter,
+    CommandLine,
+    Identity,
+    Printed,
+    Workspace,
+    error_text,
+    json_lines,
+)
+from councilgen.runtime.transports.cli.copilot.home import make_home, missing_login, user_settings
+from councilgen.runtime.transports.cli.settings import as_map, read_json
+
+_READ = ["view", "grep", "rg", "glob"]  # some models know `grep` as `rg`
+_DENIED = ["write", "shell", "read(.env)", "read(.env.*)"]
+_USAGE = "usage.json"
+_MOST_CUTS = 2  # after these it goes on no further, and does not say whether the answer is whole
+
+
+def _command_line(space: Workspace) -> CommandLine:
+    """Start it in an empty folder, which has no configuration to trust. It reads the project by path."""
+    empty = space.folder / "work"  # beside the home, whose login no tool may open
+    empty.mkdir()
+    tools = space.allowed(_READ, ["web_fetch", "web_search"]) or ["none"]  # an empty list would give all
+    arguments = ["--output-format=json", f"--usage-output-file={space.folder / _USAGE}", "--no-remote-export"]
+    arguments += [
+        "--no-custom-instructions",
+        "--disable-builtin-mcps",
+        "--no-ask-user",
+        "--disallow-temp-dir",
+    ]
+    arguments += [f"--available-tools={','.join(tools)}", *(f"--deny-tool={rule}" for rule in _DENIED)]
+    if space.tools != "none":
+        arguments.append(f"--add-dir={space.project}")
+    if space.tools == "web":
+        arguments.append("--allow-all-urls")
+    return CommandLine(arguments, {**make_home(space), "COPILOT_ALLOW_ALL": "false"}, empty)
+
+
+def _read(stdout: str) -> Printed:
+    """The last message, or the last error that nothing followed.
+
+    At the token limit Copilot has the model go on, and its message is then only the last part. The earlier
+    parts are turns that were streamed and gave no message.
+    """
+    printed, streamed = Printed(), ""
+    parts: list[str] = []
+    for event in json_lines(stdout):
+        kind, data = event.get("type"), as_map(event.get("data"))
+        if kind in ("model.call_start", "assistant.message_start"):
+            streamed = ""
+        elif kind == "assistant.message_delta":
+            streamed += str(data.get("deltaContent") or "")
+        elif kind == "assistant.turn_end" and streamed:
+            parts, streamed = [*parts, streamed], ""
+        elif kind == "assistant.message":
+            text = "".join([*parts, str(data.get("content") or "")])
+            error = "the answer was cut off at the token limit" if len(parts) >= _MOST_CUTS else ""
+            printed, parts, streamed = Printed(text, error, model=model_id(data.get("model"))), [], ""
+        elif kind in ("session.error", "model.call_failure"):
+            said = error_text(data.get("errorMessage") or data)
+            printed, streamed = printed._replace(text="", error=said, status=data.get("statusCode")), ""
+    return printed
+
+
+def _usage(space: Workspace) -> Usage:
+    """The tokens of all its models. It states a cost only in its plans' own units."""
+    models = as_map(read_json(space.folder / _USAGE).get("modelMetrics")).values()
+    kinds = ("input", "output", "cacheRead", "cacheWrite")
+    read, written, hits, stored = (
+        [dig(model, "usage", f"{kind}Tokens") for model in models] for kind in kinds
+    )
+    return Usage.summed(read, written, hits, stored)
+
+
+ADAPTER = Adapter(
+    _command_line,
+    _read,
+    missing_login,
+    user_settings,
+    usage=_usage,
+    identity=Identity(
+        "GitHub Copilot CLI, 1.0.102 or later", ["--help"], ["--available-tools", "--usage-output-file"]
+    ),
+)
