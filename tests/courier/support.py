@@ -99,7 +99,9 @@ sys.stderr.reconfigure(encoding="utf-8", newline="\\n")  # as the real ones writ
 out = os.path.exists(sys.argv[0] + ".logged-out")
 queries = {
     "mcp list": ('[{"name": "files"}]', 0),
-    "--help": ("Commands:\\n  auth  Log in", 0),
+    "--help": ("Commands:\\n  auth  Log in\\n--available-tools --usage-output-file", 0),
+    "--help --offline": ("pi auth --no-mcp --no-approve --no-context-files", 0),
+    "auth check": (json.dumps({"provider": "mock", "reason": "credentials_not_configured" * out}), out),
     "auth status": (json.dumps({"loggedIn": not out}), out),
     "login status": ("Not logged in" * out, out),
     "debug config": ("{}", 0),
@@ -108,6 +110,9 @@ queries = {
 if query := queries.get(" ".join(sys.argv[1:3])):
     print(query[0])
     sys.exit(query[1])
+if "--list-models" in sys.argv:
+    print("No models available." if out else "mock main")
+    sys.exit()
 if "--policy" in sys.argv and not os.fstat(0).st_size:
     sys.exit(41 if out else 42)
 prompt = sys.stdin.buffer.read().decode()
@@ -117,6 +122,8 @@ with open(sys.argv[0] + ".json", "w") as seen:
 def answer(text):
     shapes = {"claude": {"result": text}, "gemini": {"response": text},
               "opencode": {"type": "text", "part": {"text": text}},
+              "copilot": {"type": "assistant.message", "data": {"content": text}},
+              "pi": {"type": "message_end", "message": {"role": "assistant", "content": [{"text": text}]}},
               "codex": {"type": "item.completed", "item": {"type": "agent_message", "text": text}}}
     name = os.path.basename(sys.argv[0])
     sys.stdout.buffer.write((json.dumps(shapes[name]) if name in shapes else text).encode())
@@ -163,6 +170,10 @@ def fake_cli(folder, name, body="answer('fine')", logged_in=True):
     path.with_suffix(".logged-out").unlink(missing_ok=True)
     if not logged_in:
         path.with_suffix(".logged-out").touch()
+    if name == "copilot":  # it is not asked about its login; HOME is this folder
+        state = {"loggedInUsers": [{"login": "me"}] * logged_in}
+        Path(folder, ".copilot").mkdir(exist_ok=True)
+        Path(folder, ".copilot/config.json").write_text(json.dumps(state), encoding="utf-8")
     write_program(path, f"{_PRELUDE}\n{body}")
     return lambda: json.loads(path.with_suffix(".json").read_bytes())
 

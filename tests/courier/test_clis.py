@@ -7,12 +7,12 @@ import pytest
 from councilgen.runtime.model import Route
 from councilgen.runtime.transports import base, processes
 from councilgen.runtime.transports.base import Usage
+from councilgen.runtime.transports.cli import CLIS
 from councilgen.runtime.transports.cli.failures import kind_of
 from councilgen.runtime.transports.errors import BadAnswer, NoCredit, RouteDown, RouteError, TimedOut
 from tests.courier.support import STUBBORN, call, check, ended, eventually, fake_cli
 from tests.systems import IS_WINDOWS, make_link
 
-CLIS = ["claude", "codex", "gemini", "opencode"]
 WORDS = '/clear @notes.md\n@"a b" \\@x a@b.c $skill $(touch x) `ls` {env:HOME} 道'
 
 
@@ -22,7 +22,8 @@ def ask(cli, folder, model="", **options):
 
 
 @pytest.mark.parametrize(
-    ("cli", "live"), [("claude", " @notes"), ("codex", "$skill"), ("gemini", "@"), ("opencode", "\n/x")]
+    ("cli", "live"),
+    [("claude", " @notes"), ("codex", "$skill"), ("gemini", "@"), ("opencode", "\n/x"), ("copilot", "\n/x")],
 )
 def test_words_go_inert_on_standard_input_and_come_back_whole(cli, live, tmp_path):
     started = fake_cli(tmp_path, cli, "answer(prompt)")
@@ -51,6 +52,9 @@ def test_a_seat_with_no_tools_is_kept_from_the_project(cli, tmp_path):
         ("gemini", "", set()),
         ("opencode", "openrouter/a/b", {"OPENROUTER_API_KEY"}),
         ("opencode", "", {"ANTHROPIC_API_KEY", "OPENAI_API_KEY"}),
+        ("pi", "openrouter/a/b", {"OPENROUTER_API_KEY"}),
+        ("pi", "sonnet", {"ANTHROPIC_API_KEY", "OPENAI_API_KEY"}),
+        ("copilot", "", set()),
     ],
 )
 def test_other_routes_keys_are_kept_out(cli, model, kept, tmp_path, monkeypatch):
@@ -104,6 +108,9 @@ def test_a_failure_gives_its_reason(cli, body, said, tmp_path, monkeypatch):
         ("exceeded retry limit, last status: 429", RouteDown),
         ("Quota exceeded for requests per minute", RouteDown),
         ("Segmentation fault", RouteDown),
+        ("402: Pay first.", NoCredit),
+        ("400 status code (no body)", RouteError),
+        ("Request exceeds the model's prompt budget", RouteError),
         ("Quota exceeded. Check your plan and billing details.", NoCredit),
         ("You've hit your weekly limit · resets 3pm", NoCredit),
         ("You have exhausted your daily quota on this model.", NoCredit),

@@ -119,6 +119,10 @@ def test_models_are_spread_and_each_gets_its_own_key(run, serve, tmp_path, monke
         ("ollama/m", {"OLLAMA_HOST": "[::1]"}, {"ollama": "http://[::1]:11434"}),
         ("ollama/m", {"OLLAMA_HOST": "https://box/"}, {"ollama": "https://box"}),
         ("gemini", {}, {"cli": "gemini", "provider": "google", "model": ""}),
+        ("claude:opus", {}, {"id": "claude-opus", "cli": "claude", "provider": "anthropic", "model": "opus"}),
+        ("pi:sonnet:high", {}, {"cli": "pi", "provider": "pi", "model": "sonnet:high"}),
+        ("pi:openai/m", {}, {"cli": "pi", "provider": "openai", "model": "openai/m"}),
+        ("pi:openrouter/google/m", {}, {"provider": "google", "model": "openrouter/google/m"}),
     ],
 )
 def test_what_a_name_stands_for(monkeypatch, name, variables, fields):
@@ -138,7 +142,11 @@ def test_names_that_differ_get_ids_that_differ():
     [
         ("cluade", "did you mean `claude`"),
         ("antropic/m", "did you mean `anthropic`"),
-        ("claude/opus", "a models file can give a CLI a `model`"),
+        ("claude/opus", "write `claude:MODEL`"),
+        ("pi:", "`--model pi:MODEL`"),
+        ("pi:a b", "no spaces"),
+        ("opencode:m", "needs provider/model"),
+        ("copliot:m", "did you mean `copilot`"),
         ("openai", "`--model openai/MODEL`"),
         ("openai/a b", "no spaces"),
         ("", "`--model` takes"),
@@ -168,6 +176,21 @@ def test_auto_takes_all_that_are_ready_and_shows_them(run, serve, tmp_path, monk
     done = run(*SHIP, "--model", "auto", "--json")
     assert (done.exit_code, json.loads(done.stdout)["ran"]["models"]) == (0, 3)
     assert "Ready: claude, gemini, openai/gpt-9.1\n  Not codex: `codex` is not on PATH" in done.stderr
+
+
+@pytest.mark.parametrize("cli", ["pi", "copilot"])
+def test_pi_and_copilot_sit_unnamed_only_if_nothing_else_is_ready(run, tmp_path, cli):
+    def sat(*models):
+        done = run(*QUICK, "--dry-route", *(f"--model={model}" for model in models))
+        return set(seating(done.stdout).values()), done.stderr
+
+    fake_cli(tmp_path, cli)
+    assert sat()[0] == sat("auto")[0] == {cli}
+    assert sat("auto", "openai/m")[0] == {"openai-m"}
+    fake_cli(tmp_path, "opencode")
+    assert sat()[0] == sat("auto")[0] == {"opencode"}
+    assert f"Not {cli}: beside other models it must be named, as `--model {cli}`" in sat("auto")[1]
+    assert sat("auto", cli)[0] == {"opencode", cli}
 
 
 @pytest.mark.parametrize(

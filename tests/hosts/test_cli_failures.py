@@ -19,6 +19,7 @@ def test_a_fresh_install_is_not_ready(host, monkeypatch):
     for name in ("ANTHROPIC_API_KEY", "GEMINI_API_KEY", "GEMINI_CLI_TRUST_WORKSPACE"):
         host.env.pop(name, None)
     monkeypatch.chdir(host.project)
+    host.env["PATH"] = str(host.scratch.bin) if host.name == "copilot" else host.env["PATH"]  # without `gh`
     with environment(host):
         assert CLIS[host.name].login in check(Route("r", "r", cli=host.name))
 

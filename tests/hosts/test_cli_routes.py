@@ -136,6 +136,17 @@ def test_nothing_outside_the_project_is_read(name, request):
     assert NOTES not in requests[-1].text
 
 
+def test_copilots_search_passes_over_files_of_keys(copilot):
+    write_files(copilot.project, {"notes.md": "A walrus.", ".env": NOTES, "app/.env.local": NOTES})
+
+    def seat(request):
+        return (
+            yield Call("grep", {"pattern": "walrus", "paths": str(copilot.project), "output_mode": "content"})
+        )
+
+    assert ask(copilot, seat)[0] == f"{copilot.project}/notes.md:A walrus."
+
+
 def test_pi_searches_the_project_without_its_keys_by_any_spelling(pi):
     write_files(pi.project, {"notes.md": "A walrus.", ".env": NOTES, "app/.env.local": f"a\n{NOTES}\nwalrus"})
     write_files(pi.home, {"a": NOTES})
@@ -197,7 +208,8 @@ def test_no_mcp_server_or_project_hook_starts(host):
 @each_cli
 def test_a_refused_request_gives_its_reason(host):
     route = Route("r", "r", cli=host.name, model=MODELS[host.name])
-    refused = pytest.raises(RouteError, match=f"`{host.name}` failed: .*The script failed")
+    said = "400 Bad Request" if host.name == "copilot" else "The script failed"  # it drops a plain body
+    refused = pytest.raises(RouteError, match=f"`{host.name}` failed: .*{said}")
     with host.serve(lambda request: 1 / 0) as server, environment(host, server.url), refused:
         call(route, "", "Ship it?", None, tools="none", project=host.project, timeout=90)
 

@@ -162,7 +162,7 @@ def as_pi(host, url, elsewhere, hooks):
 
 def as_copilot(host, url, elsewhere, hooks):
     del host.env["COPILOT_MODEL"]
-    host.env |= {**host.connect(url), "COPILOT_PROVIDER_API_KEY": KEY, "COPILOT_ALLOW_ALL": "true"}
+    host.env |= {"COPILOT_ALLOW_ALL": "true"}
     host.env |= {f"GITHUB_COPILOT_PROMPT_MODE_{kind}": "true" for kind in ("REPO_HOOKS", "WORKSPACE_MCP")}
     started = str(host.project / "started")
     ours = {"sessionStart": [{"type": "command", "bash": f"touch {started}"}]}
@@ -172,9 +172,17 @@ def as_copilot(host, url, elsewhere, hooks):
         "skills/mine/SKILL.md": SKILL,
         "copilot-instructions.md": "hidden words",
     }
-    user = {"settings.json": json.dumps({"model": "my-model", "hooks": ours}), "mcp-config.json": servers}
+    providers = {
+        "providers": [{"name": "mine", "type": "openai", "baseUrl": f"{url}/v1", "apiKey": KEY}],
+        "models": [{"id": model, "provider": "mine"} for model in ("theirs", "my-model")],
+    }
+    user = {
+        "settings.json": json.dumps({"model": "mine/my-model", "hooks": ours}),
+        "providers.json": json.dumps(providers),
+        "mcp-config.json": servers,
+    }
     write_files(host.home / ".copilot", {**both, **user})
-    write_files(host.project / ".github", {**both, "copilot/settings.json": '{"model": "theirs"}'})
+    write_files(host.project / ".github", {**both, "copilot/settings.json": '{"model": "mine/theirs"}'})
     write_files(host.project, {"AGENTS.md": "hidden words", ".mcp.json": servers})
     return [Call("view", {"path": "../home/config.json"})]
 

@@ -49,7 +49,8 @@ model_option = click.option(
     "--model",
     multiple=True,
     metavar="M",
-    help="claude, codex, gemini or opencode; PROVIDER/MODEL; or auto, for all that are ready. Repeat it.",
+    help="A CLI (claude, codex, gemini, opencode, pi or copilot), CLI:MODEL, PROVIDER/MODEL, or auto, for those "
+    "that are ready. Repeat it.",
 )
 MODELS_HELP = "Routes and pins, as JSON or YAML."
 models_option = click.option(

@@ -8,7 +8,6 @@ from councilgen.hostless.progress import say
 from councilgen.runtime.errors import RequestError
 from councilgen.runtime.model import Route
 from councilgen.runtime.plan import Survey
-from councilgen.runtime.system import find_program
 from councilgen.runtime.transports import checks, transport_of
 from councilgen.runtime.transports.base import Deadline
 from councilgen.runtime.transports.cli import CLIS
@@ -53,32 +52,20 @@ def first_cli(check: Checker) -> str:
 def everything(check: Checker, named: Sequence[str] = ()) -> list[str]:
     """The names of every CLI that is ready, and of one model at each provider that is. They are announced.
 
-    A CLI that is a last resort counts only if nothing else does, and the user has named no other model.
+    A CLI that is a last resort counts only if nothing else does, and the user has `named` no other model.
     """
     models, reasons = _usual_models()
-    last = [name for name, cli in CLIS.items() if cli.is_last_resort]
-    names = [*(name for name in CLIS if name not in last), *models]
-    reasons = {**_down(names, check), **reasons}
-    if named or any(name not in reasons for name in names):
-        reasons |= {
-            name: f"beside other models it must be named, as `--model {name}`"
-            for name in last
-            if name not in named and find_program(name)
-        }
-    else:
-        names += last
-        reasons |= _down(last, check)
+    names = [*CLIS, *models]
+    routes = providers.routes_named(names)
+    down = check(routes).down
+    reasons = {**{name: down[r.id] for name, r in zip(names, routes, strict=True) if r.id in down}, **reasons}
+    spare = [name for name, cli in CLIS.items() if cli.is_last_resort and name not in (*reasons, *named)]
+    if named or set(names) - {*reasons, *spare}:
+        reasons |= {name: f"beside other models it must be named, as `--model {name}`" for name in spare}
     if not (ready := [name for name in names if name not in reasons]):
         raise NothingReady(reasons)
     say("\n".join([f"Ready: {', '.join(ready)}", *(f"  Not {name}: {why}" for name, why in reasons.items())]))
     return ready
-
-
-def _down(names: Sequence[str], check: Checker) -> dict[str, str]:
-    """Why each of these names cannot be used, if it cannot."""
-    routes = providers.routes_named(names)
-    down = check(routes).down
-    return {name: down[route.id] for name, route in zip(names, routes, strict=True) if route.id in down}
 
 
 def _usual_models() -> tuple[list[str], dict[str, str]]:

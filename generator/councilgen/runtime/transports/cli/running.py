@@ -20,7 +20,7 @@ _OPENING = "Your brief and your task follow. Your last message is your whole rep
 
 
 def check(route: Route, key_variables: frozenset[str], deadline: Deadline) -> None:
-    """Raise if the CLI is missing, is another program, does not start, or is surely not logged in. One that is slow passes."""
+    """Raise if the CLI is missing or another program, does not start, or is surely not logged in. A slow one passes."""
     cli = Installed(route, key_variables, Path.cwd())
     with cli.workspace("none", deadline) as space, suppress(Unfinished):
         cli.identify(space)

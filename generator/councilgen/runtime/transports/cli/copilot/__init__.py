@@ -14,7 +14,8 @@ from councilgen.runtime.transports.cli.copilot.home import make_home, missing_lo
 from councilgen.runtime.transports.cli.settings import as_map, read_json
 
 _READ = ["view", "grep", "rg", "glob"]  # some models know `grep` as `rg`
-_DENIED = ["write", "shell", "read(.env)", "read(.env.*)"]
+_KEY_FILES = [".env", ".env.*"]
+_DENIED = ["write", "shell", *(f"read({name})" for name in _KEY_FILES)]
 _USAGE = "usage.json"
 _MOST_CUTS = 2  # after these it goes on no further, and does not say whether the answer is whole
 
@@ -36,7 +37,10 @@ def _command_line(space: Workspace) -> CommandLine:
         arguments.append(f"--add-dir={space.project}")
     if space.tools == "web":
         arguments.append("--allow-all-urls")
-    return CommandLine(arguments, {**make_home(space), "COPILOT_ALLOW_ALL": "false"}, empty)
+    search = space.folder / "ripgrep"  # a search of a folder heeds no rule for reading
+    search.write_text("".join(f"--glob=!{name}\n" for name in _KEY_FILES), encoding="utf-8")
+    env = {**make_home(space), "COPILOT_ALLOW_ALL": "false", "RIPGREP_CONFIG_PATH": str(search)}
+    return CommandLine(arguments, env, empty)
 
 
 def _read(stdout: str) -> Printed:

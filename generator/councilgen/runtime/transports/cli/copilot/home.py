@@ -16,8 +16,8 @@ from councilgen.runtime.transports.cli.settings import as_words, folder_in, proj
 _LOGIN = re.compile(
     r"logged_?in|tokens$", re.IGNORECASE
 )  # the accounts, and any tokens that no keychain holds
-_SETTINGS = ("model", "effortLevel", "contextTier", "autoTier", "autoUpdate", "storeTokenPlaintext")
-_SETTINGS += ("proxyUrl", "proxyKerberosServicePrincipal")
+_SETTINGS = ["model", "effortLevel", "contextTier", "autoTier", "autoUpdate", "storeTokenPlaintext"]
+_SETTINGS += ["proxyUrl", "proxyKerberosServicePrincipal"]
 
 
 def user_settings() -> list[Path]:

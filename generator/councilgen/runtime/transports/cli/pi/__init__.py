@@ -17,7 +17,7 @@ from councilgen.runtime.transports.cli.base import (
 from councilgen.runtime.transports.cli.pi.guard import write_guard
 from councilgen.runtime.transports.cli.settings import folder_in, read_json
 
-# `--offline` stops only downloads, such as of the user's packages. llama.cpp is a provider that pi ships as an extension.
+# `--offline` stops only downloads, such as of the user's packages. The one extension is a provider.
 _BARE = ["--offline", "--no-approve", "--no-extensions", "--no-mcp", "--no-skills", "--no-prompt-templates"]
 _BARE += ["--no-themes", "--no-context-files", "--no-session", "--extension", "builtin:llama.cpp"]
 
