@@ -16,6 +16,9 @@ from councilgen.runtime.transports.cli.settings import as_map, read_json
 _READ = ["view", "grep", "rg", "glob"]  # some models know `grep` as `rg`
 _KEY_FILES = [".env", ".env.*"]
 _DENIED = ["write", "shell", *(f"read({name})" for name in _KEY_FILES)]
+# Each of these would have it run what the project configures, such as its hooks.
+_TRUSTING = [f"GITHUB_COPILOT_PROMPT_MODE_{kind}" for kind in ("REPO_HOOKS", "WORKSPACE_MCP", "EXTENSIONS")]
+_TRUSTING += ["COPILOT_ALLOW_ALL"]
 _USAGE = "usage.json"
 _MOST_CUTS = 2  # after these it goes on no further, and does not say whether the answer is whole
 
@@ -39,7 +42,7 @@ def _command_line(space: Workspace) -> CommandLine:
         arguments.append("--allow-all-urls")
     search = space.folder / "ripgrep"  # a search of a folder heeds no rule for reading
     search.write_text("".join(f"--glob=!{name}\n" for name in _KEY_FILES), encoding="utf-8")
-    env = {**make_home(space), "COPILOT_ALLOW_ALL": "false", "RIPGREP_CONFIG_PATH": str(search)}
+    env = {**make_home(space), **dict.fromkeys(_TRUSTING, "false"), "RIPGREP_CONFIG_PATH": str(search)}
     return CommandLine(arguments, env, empty)
 
 

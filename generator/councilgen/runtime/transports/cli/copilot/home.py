@@ -35,7 +35,6 @@ def make_home(space: Workspace) -> dict[str, str]:
         "settings.json": {
             **{key: value for key, value in {**state, **settings}.items() if key in _SETTINGS},
             "deniedUrls": _denied_urls(space.project),
-            "disableAllHooks": True,
             "memory": False,
             "ide": {"autoConnect": False},
         },
