@@ -4,7 +4,8 @@ import pytest
 
 from tests.courier.sittings import member
 from tests.courier.support import Service
-from tests.hosts.harness import HOSTS, Claude, Codex, Gemini, OpenCode, Scratch
+from tests.hosts.harness import HOSTS, Claude, Codex, Copilot, Gemini, OpenCode, Scratch
+from tests.hosts.harness.pi import Pi
 
 
 @pytest.fixture
@@ -37,6 +38,16 @@ def codex_v1(codex):
 @pytest.fixture
 def opencode(scratch):
     return OpenCode(scratch)
+
+
+@pytest.fixture
+def copilot(scratch):
+    return Copilot(scratch)
+
+
+@pytest.fixture
+def pi(scratch):
+    return Pi(scratch)
 
 
 @pytest.fixture
