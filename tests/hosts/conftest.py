@@ -4,7 +4,7 @@ import pytest
 
 from tests.courier.sittings import member
 from tests.courier.support import Service
-from tests.hosts.harness import HOSTS, Claude, Codex, Gemini, OpenCode, Scratch
+from tests.hosts.harness import HOSTS, Claude, Codex, Copilot, Gemini, OpenCode, Scratch
 
 
 @pytest.fixture
@@ -37,6 +37,11 @@ def codex_v1(codex):
 @pytest.fixture
 def opencode(scratch):
     return OpenCode(scratch)
+
+
+@pytest.fixture
+def copilot(scratch):
+    return Copilot(scratch)
 
 
 @pytest.fixture

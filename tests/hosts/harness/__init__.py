@@ -14,6 +14,7 @@ gives back the results.
 
 from .claude import Claude
 from .codex import Codex
+from .copilot import Copilot
 from .gemini import Gemini
 from .host import Host, Run, Scratch, write_files
 from .messages import Call, Dispatch, Read, Request, Result, Say, Shell, Write
@@ -28,6 +29,7 @@ __all__ = [
     "Call",
     "Claude",
     "Codex",
+    "Copilot",
     "Dispatch",
     "Gemini",
     "Host",

@@ -45,7 +45,7 @@ class Model(ThreadingHTTPServer):
     def answer(self, request: Request) -> Turn:
         if request.is_side:
             self.side_requests.append(request)
-            return "A test"
+            return self.wire.aside(request)
         self.requests.append(request)
         assert len(self.requests) <= MOST_REQUESTS, "The script does not come to an end"
         if self.is_down(request):

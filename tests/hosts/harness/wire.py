@@ -38,6 +38,10 @@ class Wire(ABC):
     def plain(self, action: Action, output: Result) -> Result:
         """A tool's output without the host's wrapping."""
 
+    def aside(self, request: Request) -> Turn:
+        """The answer to a request that the script never sees."""
+        return "A test"
+
     def say(self, speech: Say, request: Request) -> Turn:
         return speech.text
 
