@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from tests.hosts.coordinators import skill_folder
 from tests.hosts.harness import Call, Dispatch, Read, cast
 from tests.packs.support import entries, flat, texts
 
@@ -16,8 +17,8 @@ class Briefing:
 
     def __init__(self, host, name, text):
         self.host, self.text = host, text
-        folder = r"<path>(.+)/SKILL\.md</path>" if host.name == "codex" else rf"`(/[^`]+/skills/{name})`"
-        self.folder = Path(re.search(folder, text)[1])
+        named = re.search(rf"`(/[^`]+/skills/{name})`", text)
+        self.folder = Path(named[1] if named else skill_folder(text))
 
     def agent(self, seat):
         return seat if self.host.name == "codex" else re.search(r'"([\w-]+[:-])SEAT"', self.text)[1] + seat

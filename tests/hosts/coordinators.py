@@ -1,6 +1,7 @@
 """Scripted coordinators and seats that do what a pack's text says, taking each command from that text."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -14,11 +15,20 @@ def entry_text(request, name):
     return request.text
 
 
+def skill_folder(text):
+    """What SKILL stands for, in a host that gives a skill's folder beside its text."""
+    if base := re.search(r"(?m)^Base directory for this skill: (.*)$", text):
+        way = re.search(r"`(\S+)` from the base directory", text)
+        return os.path.normpath(Path(base[1], way[1] if way else ""))
+    found = re.search(r"<path>(.*)/SKILL.md</path>", text)
+    return found and found[1]
+
+
 def referee_command(text, topic="one"):
     """The script, and the request file that it is to open."""
     script, request = re.search(r'(?m)^ +(python3 ".*referee\.py") open (\S+)$', text).groups()
-    if skill := re.search(r"<path>(.*)/SKILL.md</path>", text):
-        script = script.replace('"SKILL/', f'"{skill[1]}/')
+    if skill := skill_folder(text):
+        script = script.replace('"SKILL/', f'"{skill}/')
     return script, request.replace("TOPIC", topic)
 
 

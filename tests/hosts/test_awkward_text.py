@@ -29,7 +29,7 @@ def test_awkward_text_arrives_readable_and_starts_nothing(host, load_spec, part)
 
     def coordinator(briefing):
         # Codex and OpenCode show a description to the user alone.
-        if host.name in ("claude", "gemini"):
+        if host.name in ("claude", "gemini", "copilot"):
             assert flat(say("description")) in flat(briefing.text)
             assert flat(say("seat.summary")) in flat(briefing.text)
 

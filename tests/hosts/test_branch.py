@@ -22,7 +22,9 @@ def in_the_shell(commands):
 def grants(pack):
     """What the pack's README asks for in a headless run, and no more."""
     readme = (pack / "README.md").read_text(encoding="utf-8")
-    return [f"{flag}={tools}" for flag, tools in re.findall(r"(--allowed-?[Tt]ools) '(.*?)'", readme)]
+    return [
+        f"{flag}={tools}" for flag, tools in re.findall(r"(--allowed-?[Tt]ools|--allow-tool) '(.*?)'", readme)
+    ]
 
 
 def test_a_seat_reads_the_diff_that_git_wrote(host, councils):

@@ -32,7 +32,7 @@ def charges(host):
     return [json.loads(path.read_bytes()) for path in host.project.glob(".council/runs/*/calls/*.json")]
 
 
-@pytest.mark.parametrize("name", ["claude", "gemini"])
+@pytest.mark.parametrize("name", ["claude", "gemini", "copilot"])
 @pytest.mark.parametrize(("size", "requests"), [(MOST_BYTES - 20_000, 1), (MOST_BYTES + 1, 2)])
 def test_evidence_arrives_whole_and_attaches_nothing(name, size, requests, request, council):
     host = request.getfixturevalue(name)
@@ -48,7 +48,7 @@ def test_evidence_arrives_whole_and_attaches_nothing(name, size, requests, reque
     assert not any("the-secret-contents" in r.text for r in run.requests)
 
 
-@pytest.mark.parametrize("name", ["claude", "terminal", "gemini", "codex"])
+@pytest.mark.parametrize("name", ["claude", "terminal", "gemini", "codex", "copilot"])
 def test_a_try_that_fails_is_billed_and_started_again(name, request, council):
     host = request.getfixturevalue(name.replace("terminal", "claude"))
     install(host, council)

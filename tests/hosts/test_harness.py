@@ -70,7 +70,7 @@ def seat(request):
     return f"{request.prompt}\n{notes}"
 
 
-@pytest.mark.parametrize("name", [*HOSTS, "copilot", "codex_v1"])
+@pytest.mark.parametrize("name", [*HOSTS, "codex_v1"])
 def test_every_action_gives_a_plain_result(name, request, tmp_path):
     host = request.getfixturevalue(name)
     install_demo(host, tmp_path)

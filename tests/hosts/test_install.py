@@ -25,6 +25,8 @@ SKILL_FOLDERS = {
     ("codex", "project"): ".codex/skills/launch",
     ("opencode", "user"): ".config/opencode/councils/launch/skills/launch",
     ("opencode", "project"): ".opencode/councils/launch/skills/launch",
+    ("copilot", "user"): ".copilot/skills/launch",
+    ("copilot", "project"): ".github/skills/launch",
 }
 
 
@@ -105,7 +107,7 @@ def accept_agents(gemini):
 @pytest.mark.parametrize("scope", ["user", "project"])
 def test_each_host_convenes_its_own_pack_until_it_is_uninstalled(host, scratch, spec, scope):
     before = tree(scratch.root)
-    run_councilgen(host, "install", "--target", "all", "--scope", scope)
+    run_councilgen(host, "install", *(f"--target={name}" for name in HOSTS), "--scope", scope)
     installed = tree(scratch.root).keys() - before.keys()
     loose = (host.name, scope) == ("gemini", "project")
     if loose:

@@ -15,6 +15,7 @@ READING_TOOLS = {
     "claude": {"Read", "Grep", "Glob"},
     "gemini": {"read_file", "grep_search", "glob", "complete_task"},
     "opencode": {"read", "grep", "glob"},
+    "copilot": {"view", "grep", "glob"},
 }
 
 
@@ -53,8 +54,9 @@ def test_a_mode_command_delivers_its_mode_and_the_question(host, councils):
     council = councils["council"]
     install(host, council, referee=False)
     files = texts(council, host.name, referee=False)
-    # Only the mode's own command has these words. Codex has none, and takes a flag.
-    words = {"claude": "else `quick`", "codex": "--mode quick"}.get(host.name, "in mode `quick`")
+    # Only the mode's own command has these words. Codex, and Copilot when headless, take a flag.
+    flags = dict.fromkeys(("codex", "copilot"), "--mode quick")
+    words = {"claude": "else `quick`", **flags}.get(host.name, "in mode `quick`")
 
     def coordinator(briefing):
         assert QUESTION in briefing.text
@@ -90,10 +92,14 @@ def test_a_seat_has_only_its_own_tools_though_the_coordinator_may_write(host, lo
     assert tools["reader"] == READING_TOOLS[host.name]
     assert tools["bare"] <= {"complete_task"}
     added = tools["surfer"] - tools["reader"]
+    if host.name == "copilot":  # which offers nobody the web while it is offline, but logs what was asked for
+        added = {tool for event in host.events("subagent.selected") for tool in event["tools"]} - tools[
+            "reader"
+        ]
     assert added and all("web" in tool.lower() for tool in added)
 
 
-@pytest.mark.parametrize("host", ["claude", "gemini"], indirect=True)
+@pytest.mark.parametrize("host", ["claude", "gemini", "copilot"], indirect=True)
 def test_seats_that_share_an_agent_read_their_own_lenses(host, load_spec):
     council = trial(load_spec, {"ada": {}, "bo": {}, "bare": {"tools": "none"}}, agents="shared")
     install(host, council)
@@ -146,6 +152,7 @@ ENGINES = {
             "gemini": "gemini-named",
             "codex": "gpt-5.6-sol",
             "opencode": "mock/named",
+            "copilot": "named",
         },
     },
 }
@@ -178,6 +185,15 @@ def test_codex_takes_the_model_and_effort_that_the_roster_gives(host, load_spec)
     assert sent["fast"].model == sent["coordinator"].model
     for effort in seats:
         assert (sent[effort].model, sent[effort].body["reasoning"]["effort"]) == ("gpt-5.6-sol", effort)
+
+
+def test_copilot_asks_for_each_seats_model_and_effort(copilot, load_spec):
+    sent = requests_by_seat(copilot, trial(load_spec, ENGINES))
+
+    assert {id: request.model for id, request in sent.items() if request.model != "main"} == {
+        "named": "named"
+    }
+    assert [sent[seat].body["reasoning_effort"] for seat in ("standard", "strong")] == ["low", "high"]
 
 
 def test_opencode_asks_for_a_named_model_and_sends_no_stray_keys(opencode, load_spec):

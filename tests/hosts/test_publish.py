@@ -95,6 +95,7 @@ def install(host, url):
         "gemini": [["extensions", "install", url, "--consent"]],
         "codex": [["plugin", "marketplace", "add", url], ["plugin", "add", "launch@launch"]],
         "opencode": [["plugin", f"git+{url}", "--global"]],
+        "copilot": [["plugin", "marketplace", "add", url], ["plugin", "install", "launch@launch"]],
     }
     for command in commands[host.name]:
         host.cli(*command)
@@ -106,6 +107,7 @@ def update(host, url):
         "gemini": [["extensions", "update", "launch"]],
         "codex": [["plugin", "marketplace", "upgrade", "launch"]],
         "opencode": [["plugin", f"git+{url}", "--global", "--force"]],
+        "copilot": [["plugin", "marketplace", "update", "launch"], ["plugin", "update", "launch@launch"]],
     }
     for command in commands[host.name]:
         host.cli(*command, stdin="y\n")  # Gemini asks for consent again.

@@ -28,7 +28,7 @@ def open_with(script, name, **more):
     return state_in((yield Shell(f'python3 "{script}" open .council/request-{name}.json')))
 
 
-@pytest.mark.parametrize("name", ["claude", "gemini", "codex"])  # OpenCode's are in test_opencode_tool.py
+@pytest.mark.parametrize("name", ["claude", "gemini", "codex", "copilot"])  # OpenCode: test_opencode_tool.py
 def test_the_flags(name, request, councils, service):
     """A dry route, then a sitting with pins alone and a chairman. Codex's sandbox needs a rule first."""
     host = request.getfixturevalue(name)
@@ -71,8 +71,9 @@ def test_the_flags(name, request, councils, service):
     assert len(calls_to(service, "c")) == 1
 
 
-def test_claude_code_asks_before_the_courier_runs(claude, councils, service):
-    install(claude, councils["council"])
+@pytest.mark.parametrize("host", ["claude", "copilot"], indirect=True)
+def test_the_host_asks_before_the_courier_runs(host, councils, service):
+    install(host, councils["council"])
 
     def coordinator(request):
         scripts = yield from find_scripts(request)
@@ -81,8 +82,8 @@ def test_claude_code_asks_before_the_courier_runs(claude, councils, service):
         )
         assert (yield Shell(f'python3 "{scripts}/courier.py" open .council/request-a.json')).failed
 
-    claude.command("council", "Ship it?", coordinator)
-    assert (claude.project / ".council/request-a.json").exists()
+    host.command("council", "Ship it?", coordinator)
+    assert (host.project / ".council/request-a.json").exists()
     assert not service.requests
 
 
@@ -154,7 +155,10 @@ def test_an_mcp_route_reuses_its_thread(host, councils):
 
     coordinator = by_tool if host.name == "opencode" else by_script
     script = cast(coordinator, lambda request: reply_to(request.prompt, "host"))
-    grants = ["--allowedTools=Read,Write,Bash,mcp__peer"] if host.name == "claude" else host.grants
+    grants = {
+        "claude": ["--allowedTools=Read,Write,Bash,mcp__peer"],
+        "copilot": ["--allow-tool=peer", "--allow-tool=write"],
+    }.get(host.name, host.grants)
     host.command("council", "--models models.json Ship it?", script, args=grants, timeout=300)
     first, *later = map(json.loads, log.read_text(encoding="utf-8").splitlines())
     assert (first["tool"], "## Lens" in first["prompt"]) == ("ask", True)

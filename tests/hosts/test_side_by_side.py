@@ -40,7 +40,7 @@ def convene_among(host, council, others):
     assert QUESTION not in "".join(request.text for request in run.seats)
 
 
-@pytest.mark.parametrize("host", ["claude", "gemini", "opencode"], indirect=True)
+@pytest.mark.parametrize("host", ["claude", "gemini", "opencode", "copilot"], indirect=True)
 def test_with_the_referee_every_agent_of_every_council_loads(host, councils):
     for council in councils.values():
         install(host, council, referee=True)

@@ -77,9 +77,9 @@ def test_the_same_ballots_give_the_same_result(name, request, councils, tmp_path
     assert retyped(coordinator) == []
     if name != "opencode":  # whose bill has its own test
         assert_billed(result, run.requests)
-    if name in ("claude", "gemini"):
+    if name in ("claude", "gemini", "copilot"):
         assert sum(request.is_seat for request in run.requests) == len(run.seats) == len(coordinator.started)
-        before_and_after = 5 if name == "claude" else 6
+        before_and_after = 6 if name == "gemini" else 5
         assert len(run.coordinator) == len(coordinator.states) - 1 + before_and_after
     if host.name == "codex":  # a peer's `list_agents` shows a seat's last message
         assert not SPOKEN.search(run.coordinator[-2].text)
@@ -123,7 +123,7 @@ def test_seats_with_no_tools_a_pause_and_the_record(host, load_spec):
     assert memory.startswith("Mine.\n") and "The user decided: We patch." in memory
 
 
-@pytest.mark.parametrize("name", ["claude", "gemini"])
+@pytest.mark.parametrize("name", ["claude", "gemini", "copilot"])
 def test_one_shared_agent_takes_every_seat(name, request, load_spec):
     host, council = request.getfixturevalue(name), load_spec("extends: council\nagents: shared")
     install(host, council)
@@ -202,7 +202,7 @@ def test_gemini_without_hooks_has_each_reply_retyped_once(gemini, councils):
     assert "self-reported" in " ".join(coordinator.result["ran"]["notes"])
 
 
-@pytest.mark.parametrize("name", ["claude", "gemini"])
+@pytest.mark.parametrize("name", ["claude", "gemini", "copilot"])
 def test_hooks_do_nothing_outside_a_sitting(name, request, councils):
     host = request.getfixturevalue(name)
     install(host, councils["council"])

@@ -8,7 +8,13 @@ if TYPE_CHECKING:
     from councilgen.hosts.host import Host
 
 # Apart from the hosts' modules, which `--help` does not import.
-TITLES = {"claude": "Claude Code", "gemini": "Gemini CLI", "codex": "Codex", "opencode": "OpenCode"}
+TITLES = {
+    "claude": "Claude Code",
+    "gemini": "Gemini CLI",
+    "codex": "Codex",
+    "opencode": "OpenCode",
+    "copilot": "Copilot CLI",
+}
 NAMES = tuple(TITLES)
 DEFAULTS = NAMES[:4]  # for a spec with no `targets`, whose committed builds must stay whole
 

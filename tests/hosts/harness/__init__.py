@@ -22,7 +22,7 @@ from .opencode import OpenCode
 from .script import Script, cast
 from .terminal import Terminal
 
-HOSTS: dict[str, type[Host]] = {host.name: host for host in (Claude, Gemini, Codex, OpenCode)}
+HOSTS: dict[str, type[Host]] = {host.name: host for host in (Claude, Gemini, Codex, OpenCode, Copilot)}
 
 __all__ = [
     "HOSTS",

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from .host import BINARIES, Host, write_files
+from .host import BINARIES, Host, Run, write_files
 from .messages import Action, Call, Dispatch, Read, Request, Result, Shell, Write, content_text
 from .opencode import OpenCodeWire
 from .script import Script
@@ -29,7 +29,7 @@ DENIED = (
     "Tool '",
 )
 UNREAD = re.compile(r"Path .* does not exist|File too large")
-UNSTARTED = ("Unknown agent_type", "Agent failed", "Failed to")
+UNANSWERED = re.compile(r"Unknown agent_type|[45]\d\d [A-Z]")
 
 
 class CopilotWire(OpenCodeWire):
@@ -59,7 +59,8 @@ class CopilotWire(OpenCodeWire):
     def native(self, action: Action, request: Request) -> Call:
         match action:
             case Read(path):
-                return Call("view", {"path": self.locate(path)})
+                is_told = "forceReadLargeFiles: true" in "\n".join([request.system, *request.messages])
+                return Call("view", {"path": self.locate(path), "forceReadLargeFiles": is_told})
             case Write(path, text):
                 return Call("create", {"path": self.locate(path), "file_text": text})
             case Shell(command):
@@ -76,7 +77,7 @@ class CopilotWire(OpenCodeWire):
             return Result(ended[1] if ended else output, raw=output, failed=not ended or ended[2] != "0")
         if isinstance(action, Write):
             return Result(output, failed=not output.startswith("Created file"))
-        has_failed = UNREAD.match(output) if isinstance(action, Read) else output.startswith(UNSTARTED)
+        has_failed = (UNREAD if isinstance(action, Read) else UNANSWERED).match(output)
         return Result(output, failed=bool(has_failed) or output.startswith(DENIED))
 
     def perform(self, actions: list[Action], request: Request) -> Exchange[tuple[list[Result], Request]]:
@@ -103,6 +104,7 @@ class Copilot(Host):
             "COPILOT_PKG_CACHE_HOME": str(UNPACKED),
         }
         self.trust(self.project)
+        self.opened: list[Path] = []  # the folders outside the project that the user lets it read
 
     def trust(self, *folders: Path) -> None:
         """Answer for the user that these folders, and no others, are trusted."""
@@ -113,18 +115,32 @@ class Copilot(Host):
         return {"COPILOT_PROVIDER_BASE_URL": f"{url}/v1"}
 
     def install(self, pack: Path, name: str) -> None:
+        """The plugin stays where it is, so its folder is opened too, as its README says."""
+        self.opened.append(pack)
         market = json.loads((pack / ".github/plugin/marketplace.json").read_bytes())["name"]
         self.cli("plugin", "marketplace", "add", pack)
         self.cli("plugin", "install", f"{name}@{market}")
 
     def headless(self, text: str, args: Sequence[str]) -> tuple[list[str], str]:
-        return list(args), text
+        return [*(f"--add-dir={folder}" for folder in self.opened), *args], text
+
+    def command(self, name: str, arguments: str, script: Script, mode: str | None = None, **how: Any) -> Run:
+        """A mode's own command needs the terminal, so the mode goes first, as `--mode MODE`."""
+        return super().command(name, f"--mode {mode} {arguments}" if mode else arguments, script, **how)
 
     def agent(self, council: str, seat: str) -> str:
         return f"{council}:{seat}"
+
+    def events(self, kind: str) -> list[Any]:
+        """The data of each event of one type, in the logs of all sessions."""
+        logs = self.home.glob(".copilot/session-state/*/events.jsonl")
+        entries = (json.loads(line) for log in logs for line in log.read_bytes().splitlines())
+        return [entry["data"] for entry in entries if entry["type"] == kind]
 
     def terminal(self, script: Script, *, args: Sequence[str] = ()) -> Terminal:
         """The interactive UI, to open in a `with`."""
         model = self.serve(script)
         environment = {**self.env, **self.connect(model.url)}
-        return Terminal([str(self.binary), *args], self.project, environment, model, ready="❯")
+        return Terminal(
+            [str(self.binary), *self.headless("", args)[0]], self.project, environment, model, ready="❯"
+        )

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from councilgen.runtime import LIBRARY
 from councilgen.runtime.hooks import running
+from councilgen.runtime.hooks.approving import calls_the_referee, is_for_the_referee
 from councilgen.runtime.hooks.commands import script_call, shortened
 from councilgen.runtime.hooks.dispatch import find_dispatch
 from councilgen.runtime.hooks.inlining import hand_out, shorten
@@ -24,7 +24,6 @@ __all__ = ["catch_up", "hand_out", "handle", "shorten"]
 LONGEST_WAIT = 50.0  # seconds. After 60, a seat's notification sends the command to the background
 _LONGEST_FLUSH = 1.0  # seconds for the host to write an agent's last message to its transcript
 _REFEREE = LIBRARY / "referee.py"
-_FOR_THE_REFEREE = re.compile(r"decision\.txt|[\w-]+\.(note|thread)\.txt")
 _IN_PLAN_MODE = (
     "The council cannot sit in plan mode, since it writes its run to .council/. Start no seat, and do not follow "
     "the mode's text instead. Tell the user to leave plan mode (Shift+Tab) and ask again; an open run goes on."
@@ -125,30 +124,8 @@ def _approval(event: dict[str, Any]) -> dict[str, Any] | None:
     cwd, call = Path(event["cwd"]), event["tool_input"]
     allow = {"permissionDecision": "allow", "permissionDecisionReason": "The council's referee needs this."}
     if event["tool_name"] != "Write":  # Bash, or PowerShell
-        is_ours = not call.get("dangerouslyDisableSandbox") and _calls_the_referee(cwd, call["command"])
+        is_ours = not call.get("dangerouslyDisableSandbox") and calls_the_referee(
+            cwd, call["command"], _REFEREE
+        )
         return {**allow, "updatedInput": {**call, "command": shortened(call["command"])}} if is_ours else None
-    path = (cwd / call["file_path"]).resolve()
-    return allow if _FOR_THE_REFEREE.fullmatch(path.name) and _is_run(cwd, path.parent) else None
-
-
-def _calls_the_referee(cwd: Path, command: str) -> bool:
-    """Whether a command only runs the referee on a run or a request of this project's.
-
-    No hook approves writing a request: only the council's command does.
-    """
-    found = script_call(cwd, command, _REFEREE)
-    if found is None:
-        return False
-    verb, path = found
-    if verb != "open":
-        return _is_run(cwd, path)
-    return path.parent == (cwd / ".council").resolve() and path.match("request-*.json") and path.is_file()
-
-
-def _is_run(cwd: Path, path: Path) -> bool:
-    run = path.resolve()
-    return (
-        run.match(".council/runs/*")
-        and cwd.resolve().is_relative_to(run.parents[2])
-        and (run / "run.json").is_file()
-    )
+    return allow if is_for_the_referee(cwd, (cwd / call["file_path"]).resolve()) else None

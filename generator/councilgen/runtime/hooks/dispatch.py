@@ -59,9 +59,9 @@ def find_dispatch(cwd: str, agent: str, prompt: str, *, by_ticket: bool = False)
     named = _PACKET.search(prompt)
     ticket = tickets.PATTERN.search(prompt) if by_ticket else None
     if named:
-        found = ((folder, named[2]) for folder in _runs(cwd, named[1]))
+        found = ((folder, named[2]) for folder in runs_named(cwd, named[1]))
     elif ticket:
-        found = ((folder, tickets.key_of(folder, ticket[2])) for folder in _runs(cwd, f"*-{ticket[1]}"))
+        found = ((folder, tickets.key_of(folder, ticket[2])) for folder in runs_named(cwd, f"*-{ticket[1]}"))
     else:
         return None
     for folder, key in found:
@@ -70,12 +70,13 @@ def find_dispatch(cwd: str, agent: str, prompt: str, *, by_ticket: bool = False)
     return None
 
 
-def _runs(cwd: str, pattern: str) -> list[RunFolder]:
-    """The runs of that name in the working folder and above it."""
+def runs_named(cwd: str, pattern: str, holding: str = "run.json") -> list[RunFolder]:
+    """The runs of that name, with that file, in the working folder and above it."""
     from councilgen.runtime.store.folder import RUNS, RunFolder
 
     roots = (Path(cwd), *Path(cwd).parents)
-    return [RunFolder(path.parent) for root in roots for path in (root / RUNS).glob(f"{pattern}/run.json")]
+    paths = (path for root in roots for path in (root / RUNS).glob(pattern))
+    return [RunFolder(path) for path in paths if (path / holding).is_file()]
 
 
 def _is_for(folder: RunFolder, key: str, agent: str) -> bool:

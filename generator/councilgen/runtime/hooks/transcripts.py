@@ -43,10 +43,10 @@ class Transcript(NamedTuple):
         folder.set_mark(f"{self.name}.billed", list(self.messages))
 
 
-def entries(path: Path) -> Iterator[Entry]:
-    """The objects of a JSON Lines file, whose last line may be half written."""
+def entries(path: Path, holding: str = "") -> Iterator[Entry]:
+    """The objects of a JSON Lines file whose lines hold that text. The last line may be half written."""
     with path.open("rb") as file:
-        for line in file:
+        for line in (line for line in file if holding.encode() in line):
             with suppress(ValueError):
                 yield json.loads(line)
 
@@ -82,6 +82,16 @@ def of_codex(path: Path) -> Transcript:
         figures = map(record["usage"].get, ("input_tokens", "output_tokens", "cached_input_tokens"))
         messages[record["response_id"]] = _message(record["model"], *figures)
     return Transcript(path.stem, messages, _span(found))
+
+
+def of_copilot(agent: str, found: list[Entry]) -> Transcript:
+    """From an agent's own entries in its session's log."""
+    messages = {}
+    for entry in (entry for entry in found if entry["type"] == "session.usage_record"):
+        usage = entry["data"]["usage"]
+        figures = map(usage.get, ("inputTokens", "outputTokens", "cacheReadTokens"))
+        messages[entry["id"]] = _message(usage["model"], *figures)
+    return Transcript(agent, messages, _span(found))
 
 
 def _message(model: str, read: int | None, written: int | None, cached: int | None) -> Message:
