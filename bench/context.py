@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from bench import sitting
 from bench.replies import reply_to
 from councilgen import Council
-from tests.hosts.coordinators import Coordinator, entry_text, seats_of
+from tests.hosts.coordinators import Coordinator, entry_text, seats_of, skill_folder
 from tests.hosts.harness import HOSTS, Host, Read, Run, Scratch, cast
 from tests.hosts.packs import install
 
@@ -67,10 +67,11 @@ def _briefing(host: Host, council: Council) -> list[str]:
 
     def coordinator(request: Any) -> Generator[Any, Any, None]:
         entry = yield from entry_text(request, council.name)
-        named = re.search(rf"(?:`|<path>)(/[^`<]+/skills/{council.name})(?:`|/SKILL\.md)", entry)
-        assert named, "the protocol names no folder"
+        named = re.search(rf"`(/[^`<]+/skills/{council.name})`", entry)
+        folder = named[1] if named else skill_folder(entry)
+        assert folder, "the protocol names no folder"
         for file in ("roster.yaml", f"modes/{council.default_mode}.md"):
-            read = yield Read(f"{named[1]}/{file}")
+            read = yield Read(f"{folder}/{file}")
             assert not read.failed, read
 
     run = host.command(council.name, sitting.QUESTION, coordinator, args=host.grants)

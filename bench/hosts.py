@@ -16,6 +16,7 @@ from tests.hosts.harness import HOSTS, Scratch
 
 CALLS = 20  # of three seats that agree, on a question with no options
 MOST_GIVEN = 10_000
+RELEASED_FOR = ("claude", "gemini", "codex", "opencode")  # the hosts that the last release has a pack for
 _MOST_PERCENT = {"claude": 60, "gemini": 85}
 
 
@@ -29,21 +30,23 @@ class Sitting(NamedTuple):
 
 def measure(folder: Path) -> Table:
     rows: list[Row] = []
-    for number, (name, title) in enumerate(TITLES.items()):
+    for number, name in enumerate(HOSTS):
         # Paths are part of what a host sends, so all have the same length.
-        before = _sit(name, RELEASED, folder / str(number) / "r")
+        before = _sit(name, RELEASED, folder / str(number) / "r") if name in RELEASED_FOR else None
         after = _sit(name, COUNCILGEN, folder / str(number) / "n")
         percent = _MOST_PERCENT.get(name)
         for field, words, limit, most_percent in (
             ("requests", "requests", None, percent),
             ("characters", "characters", None, percent),
-            ("turn", "a seat's requests for one turn", 1 if name == "claude" else None, None),
+            ("turn", "a seat's requests for one turn", 1 if name in ("claude", "copilot") else None, None),
             ("given", "characters that the coordinator is given", MOST_GIVEN, None),
             ("retyped", "replies that the coordinator retypes", 0, None),
         ):
-            old, new = getattr(before, field), getattr(after, field)
+            old, new = before and getattr(before, field), getattr(after, field)
             share = Figure(100 * new / old, "%", most_percent) if old else ""
-            rows.append([f"{title}: {words}", Figure(old), Figure(new, limit=limit), share])
+            rows.append(
+                [f"{TITLES[name]}: {words}", Figure(old) if before else "", Figure(new, limit=limit), share]
+            )
     return Table([f"A sitting of {CALLS} calls", "Released", "Now", "Share"], rows)
 
 

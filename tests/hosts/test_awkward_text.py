@@ -1,5 +1,6 @@
 """An author's awkward text, in every key that takes prose, reaches the model readable and starts nothing."""
 
+import html
 import json
 
 import pytest
@@ -30,7 +31,8 @@ def test_awkward_text_arrives_readable_and_starts_nothing(host, load_spec, part)
     def coordinator(briefing):
         # Codex and OpenCode show a description to the user alone.
         if host.name in ("claude", "gemini", "copilot"):
-            assert flat(say("description")) in flat(briefing.text)
+            listing = html.unescape(briefing.text) if host.name == "copilot" else briefing.text  # it is XML
+            assert flat(say("description")) in flat(listing)
             assert flat(say("seat.summary")) in flat(briefing.text)
 
         read = dict(zip(paths, (yield [Read(briefing.folder / path) for path in paths]), strict=True))

@@ -80,8 +80,9 @@ def test_a_published_pack_marks_all_but_the_authors_own_files(cli, project, targ
 def test_the_archive_reaches_a_clone_whole_whatever_the_projects_rules(cli, project, tmp_path, monkeypatch):
     put(project / ".gitattributes", "* text eol=crlf\n*.zip filter=lfs\n")
     put(project / ".gitignore", "*.zip\n")
-    cli("install", *PROJECT)
-    cli("build")
+    every = [f"--target={target}" for target in TARGETS]
+    cli("install", "--scope", "project", *every)
+    cli("build", *every)
     commit(project)
     git(tmp_path, "clone", project, clone := tmp_path / "clone")
     archives = list(clone.rglob("runtime.zip"))

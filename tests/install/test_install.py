@@ -20,12 +20,14 @@ ENTRIES = {
         ".gemini/extensions/launch/gemini-extension.json",
         ".codex/skills/launch/SKILL.md",
         ".config/opencode/plugins/launch.council.js",
+        ".copilot/skills/launch/SKILL.md",
     ],
     "project": [
         ".claude/skills/launch/.claude-plugin/plugin.json",
         ".gemini/commands/launch.toml",
         ".codex/skills/launch/SKILL.md",
         ".opencode/plugins/launch.council.js",
+        ".github/skills/launch/SKILL.md",
     ],
 }
 
@@ -42,12 +44,12 @@ def test_install_upgrade_and_uninstall_leave_the_folders_as_they_were(cli, tmp_p
     (base / ".claude/skills").mkdir(parents=True)
     before = tree(tmp_path)
 
-    said = cli("install", "--target", "all", "--scope", scope)
+    said = cli("install", "--target", "all", "--target", "copilot", "--scope", scope)
     assert all((base / entry).is_file() for entry in ENTRIES[scope])
     assert "In Codex, type: $launch" in said and "In Gemini CLI, type: /launch" in said and "Trust" in said
 
     write_spec(project / "council.yaml", seats=OTHER_SEATS)
-    cli("install", "--target", "all", "--scope", scope)
+    cli("install", "--target", "all", "--target", "copilot", "--scope", scope)
     assert list(base.rglob("*lawyer*")) and not list(base.rglob("*auditor*"))
 
     cli("uninstall", "launch", "--scope", scope)
@@ -60,7 +62,7 @@ def test_without_a_target_the_hosts_that_are_here_are_served(cli, home, fake_pro
     fake_program("codex")
     (home / ".gemini").mkdir()
     cli("install")
-    assert [(home / entry).exists() for entry in ENTRIES["user"]] == [False, True, True, False]
+    assert [(home / entry).exists() for entry in ENTRIES["user"]] == [False, True, True, False, False]
 
 
 @pytest.mark.parametrize(
@@ -70,6 +72,7 @@ def test_without_a_target_the_hosts_that_are_here_are_served(cli, home, fake_pro
         ("gemini", "GEMINI_CLI_HOME", ".gemini/extensions/launch/gemini-extension.json"),
         ("codex", "CODEX_HOME", "skills/launch/SKILL.md"),
         ("opencode", "XDG_CONFIG_HOME", "opencode/plugins/launch.council.js"),
+        ("copilot", "COPILOT_HOME", "skills/launch/SKILL.md"),
     ],
 )
 def test_a_hosts_variable_moves_the_pack(cli, tmp_path, home, monkeypatch, target, variable, entry):

@@ -29,6 +29,7 @@ def test_hosts_are_shown_beside_the_tested_versions(cli, home, fake_program):
         ("gemini", True, None),
         ("codex", True, None),
         ("opencode", False, None),
+        ("copilot", False, None),
     ]
     assert re.search(rf"Claude Code +9\.1\.0 +\(tested with {hosts[0]['tested']}\)", cli("status"))
 

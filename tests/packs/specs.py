@@ -24,7 +24,9 @@ def one_of(*choices):
 ENGINE = {
     "tier": one_of("fast", "standard", "strong"),
     "effort": one_of("low", "high"),
-    "model": keys(claude=st.just("opus[1m]"), codex=st.just("1e3"), opencode=st.just("a/b:8")),
+    "model": keys(
+        claude=st.just("opus[1m]"), codex=st.just("1e3"), opencode=st.just("a/b:8"), copilot=st.just("08")
+    ),
     "tools": one_of("none", "read", "web"),
 }
 SEAT = keys(

@@ -72,6 +72,5 @@ def instructions(files, target, name, member):
         return json.loads(files["config.json"])["agent"][f"{name}-{member}"]["prompt"]
     if target == "codex":
         return files[f"skills/{name}/seats/{member}.md"]
-    return frontmatter(files[f"agents/{member}.md" if target == "claude" else f"agents/{name}-{member}.md"])[
-        1
-    ]
+    file = {"claude": f"{member}.md", "copilot": f"{member}.agent.md"}.get(target, f"{name}-{member}.md")
+    return frontmatter(files[f"agents/{file}"])[1]

@@ -108,11 +108,12 @@ def test_awkward_text_arrives_readable_and_breaks_nothing(load_spec, plain_entri
 
     told = instructions(files, target, "trial", "ada")
     assert flat(say("seat.lens")) in flat(told)
-    assert not re.search({"gemini": r"\$\{", "claude": r"\$\{CLAUDE_"}.get(target, "(?!)"), told)
+    live = {"gemini": r"\$\{", "claude": r"\$\{CLAUDE_", "copilot": r"\{\{"}
+    assert not re.search(live.get(target, "(?!)"), told)
     assert entries(files, target, "trial") == plain_entries[target], "prose reached a text with live tokens"
 
 
-@pytest.mark.parametrize("target", ["claude", "gemini", "codex"])
+@pytest.mark.parametrize("target", ["claude", "gemini", "codex", "copilot"])
 @pytest.mark.parametrize("text", ["1e3", "08", "no", "null", "---", "a #1", "[question]", "a: b"])
 def test_frontmatter_quotes_text_that_looks_like_something_else(load_spec, target, text):
     seats = {"1e3": {"lens": text}, "no": {"lens": text}}

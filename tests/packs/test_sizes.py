@@ -8,8 +8,8 @@ from councilgen import TARGETS
 from tests.packs.support import entries, frontmatter, instructions, texts
 
 # Each limit leaves room for what the host wraps round the text, such as line numbers and paths.
-LISTED = {"claude": 900, "gemini": 1000}
-LISTED_IF_SHARED = {"claude": 170, "gemini": 170}
+LISTED = {"claude": 900, "gemini": 1000, "copilot": 900}
+LISTED_IF_SHARED = {"claude": 170, "gemini": 170, "copilot": 170}
 ENTRY, WITH_ROSTER, TEXT_ONLY, SEAT = 3600, 7000, 12900, 2100
 
 
@@ -21,7 +21,7 @@ def listed(council, target):
     return sum(len(header["name"]) + len(header["description"]) for header in headers)
 
 
-@pytest.mark.parametrize("target", ["claude", "gemini"])
+@pytest.mark.parametrize("target", LISTED)
 def test_what_every_conversation_carries(councils, target):
     assert listed(councils["council"], target) <= LISTED[target]
     assert listed(councils["council"]._replace(shared_agent=True), target) <= LISTED_IF_SHARED[target]

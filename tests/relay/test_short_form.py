@@ -87,16 +87,16 @@ def stop(task, path):
     in_claude("SubagentStop", **event)
 
 
-@pytest.mark.parametrize("host", ["claude", "gemini", "codex"])
+@pytest.mark.parametrize("host", ["claude", "gemini", "codex", "copilot"])
 def test_a_script_gets_every_field_even_in_a_hosts_shell(run, host, monkeypatch):
-    for name in ("CLAUDECODE", "GEMINI_CLI", "CODEX_THREAD_ID"):
+    for name in ("CLAUDECODE", "GEMINI_CLI", "CODEX_THREAD_ID", "COPILOT_CLI"):
         monkeypatch.setenv(name, "1")
     first = run("open", "mine.json", host=host)
     assert set(first["tasks"][0]) == RELEASED | ({"agent"} if host != "codex" else set())
     assert run("next", first["run"]) == first
 
 
-@pytest.mark.parametrize("host", ["claude", "gemini", "codex"])
+@pytest.mark.parametrize("host", ["claude", "gemini", "codex", "copilot"])
 def test_a_task_that_is_listed_again_has_every_field(run, host):
     first = run("open", "mine.json", "--short", host=host)
     assert [set(task) for task in first["tasks"]] == [{"seat" if host == "codex" else "agent", "prompt"}] * 2

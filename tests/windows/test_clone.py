@@ -15,12 +15,13 @@ from tests.systems import not_on_windows
 pytestmark = not_on_windows("Wine")
 
 PYTHON = Path(__file__).with_name("python")
-SPEC = "extends: council\nname: team\ncontext: {file: about us.md}\n"
+SPEC = f"extends: council\nname: team\ntargets: [{', '.join(TARGETS)}]\ncontext: {{file: about us.md}}\n"
 SCRIPTS = {
     "claude": ".claude/skills/team/skills/team/scripts",
     "gemini": ".gemini/skills/team/scripts",
     "codex": ".codex/skills/team/scripts",
     "opencode": ".opencode/councils/team/skills/team/scripts",
+    "copilot": ".github/skills/team/scripts",
 }
 
 

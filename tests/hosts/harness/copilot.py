@@ -32,9 +32,24 @@ UNREAD = re.compile(r"Path .* does not exist|File too large")
 UNANSWERED = re.compile(r"Unknown agent_type|[45]\d\d [A-Z]")
 
 
+def with_functions_only(body: dict[str, Any]) -> dict[str, Any]:
+    """The request with each custom tool, which takes plain text, as a function. GPT models have `apply_patch`."""
+
+    def as_function(part: dict[str, Any]) -> dict[str, Any]:
+        custom = part.get("custom")
+        return (
+            {**part, "function": {**custom, "arguments": json.dumps(custom.get("input"))}} if custom else part
+        )
+
+    messages = [
+        {**m, "tool_calls": list(map(as_function, m.get("tool_calls", [])))} for m in body["messages"]
+    ]
+    return {**body, "messages": messages, "tools": list(map(as_function, body.get("tools", [])))}
+
+
 class CopilotWire(OpenCodeWire):
     def parse(self, path: str, headers: Mapping[str, str], body: dict[str, Any]) -> Request | None:
-        request = super().parse(path, {"x-session-affinity": ""}, body)
+        request = super().parse(path, {"x-session-affinity": ""}, with_functions_only(body))
         if request is None:
             return None
         said = [content_text(message["content"]) for message in body["messages"] if message["role"] == "user"]
@@ -46,6 +61,7 @@ class CopilotWire(OpenCodeWire):
         wants_skill = not is_seat and "skill" in request.tools and bool(COMMAND.match(prompt))
         return dataclasses.replace(
             request,
+            body=body,
             prompt=prompt,
             is_seat=is_seat,
             thread=threads[0] if threads else secrets.token_hex(4),
@@ -56,11 +72,19 @@ class CopilotWire(OpenCodeWire):
         """Headless, `/NAME` is plain text. Load that skill, as a model would, before the script begins."""
         return self.number([Call("skill", {"skill": request.prompt.split()[0][1:]})], request)
 
+    def tool_call(self, call: Call) -> dict[str, Any]:
+        if isinstance(call.args, str):
+            return {"type": "custom", "custom": {"name": call.name, "input": call.args}}
+        return super().tool_call(call)
+
     def native(self, action: Action, request: Request) -> Call:
         match action:
             case Read(path):
                 is_told = "forceReadLargeFiles: true" in "\n".join([request.system, *request.messages])
                 return Call("view", {"path": self.locate(path), "forceReadLargeFiles": is_told})
+            case Write(path, text) if "apply_patch" in request.tools:
+                added = "".join(f"+{line}\n" for line in text.splitlines())
+                return Call("apply_patch", f"*** Begin Patch\n*** Add File: {path}\n{added}*** End Patch\n")
             case Write(path, text):
                 return Call("create", {"path": self.locate(path), "file_text": text})
             case Shell(command):
@@ -76,7 +100,7 @@ class CopilotWire(OpenCodeWire):
             ended = re.fullmatch(r"(?s)(.*?)\n?<shellId: \S+ completed with exit code (\d+)>", output)
             return Result(ended[1] if ended else output, raw=output, failed=not ended or ended[2] != "0")
         if isinstance(action, Write):
-            return Result(output, failed=not output.startswith("Created file"))
+            return Result(output, failed=not output.startswith(("Created file", "Added 1 file")))
         has_failed = (UNREAD if isinstance(action, Read) else UNANSWERED).match(output)
         return Result(output, failed=bool(has_failed) or output.startswith(DENIED))
 

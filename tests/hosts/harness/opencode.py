@@ -46,12 +46,7 @@ class OpenCodeWire(Wire):
             delta, reason = {"content": turn}, "stop"
         else:
             calls = [
-                {
-                    "index": index,
-                    "id": key,
-                    "type": "function",
-                    "function": {"name": call.name, "arguments": json.dumps(call.args)},
-                }
+                {"index": index, "id": key, **self.tool_call(call)}
                 for index, (key, call) in enumerate(turn.items())
             ]
             delta, reason = {"tool_calls": calls}, "tool_calls"
@@ -65,6 +60,9 @@ class OpenCodeWire(Wire):
         }
         events.append(json.dumps({"choices": [], "usage": usage}))
         return "".join(f"data: {event}\n\n" for event in [*events, "[DONE]"])
+
+    def tool_call(self, call: Call) -> dict[str, Any]:
+        return {"type": "function", "function": {"name": call.name, "arguments": json.dumps(call.args)}}
 
     def native(self, action: Action, request: Request) -> Call:
         match action:

@@ -31,6 +31,8 @@ _COUNCIL = LIBRARY.name.removesuffix("_runtime")
 _SCRIPTS = LIBRARY.with_name(_COUNCIL) / "scripts"
 # The council's command: as it is typed headless, and as the terminal words it.
 _COMMAND = re.compile(rf'\s*(?:The user explicitly invoked the ")?/{re.escape(_COUNCIL)}(?![\w-])')
+# A change to one file. For a patch that moves a file, Copilot asks only about where it goes.
+_IN_PLACE = re.compile(r"\s*diff --git a(.+) b\1\r?\n")
 
 
 def handle(event: Event) -> Event | None:
@@ -70,7 +72,7 @@ def _call_mark(event: Event) -> Path:
 
 def _approve_file(event: Event) -> Event | None:
     cwd, change = Path(event["cwd"]), event["toolInput"]
-    if event["toolName"] != "edit" or "agentId" in event:
+    if event["toolName"] != "edit" or "agentId" in event or not _IN_PLACE.match(change["diff"]):
         return None
     path = (cwd / change["file_path"]).resolve()
     is_ours = is_for_the_referee(cwd, path) or (is_request(cwd, path) and _call_mark(event).exists())
