@@ -22,7 +22,7 @@ RULESYNC := bench/node_modules/.package-lock.json
 
 # The default council, for every target, into dist/. The `skills` installer skips dist/, so skills/ has a copy.
 packs: $(RUNTIME)
-	$(BIN)/councilgen build spec/council.yaml --out dist --target all --target skill
+	$(BIN)/councilgen build spec/council.yaml --out dist --target all --target copilot --target skill
 	rm -rf skills
 	cp -R dist/skill/council/skills skills
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from councilgen.resources import TEMPLATES
-from tests.hosts.harness import Call
+from tests.hosts.harness import HOSTS, Call
 from tests.install.support import put, write_spec
 
 GIT = ["git", "-c", "user.name=Author", "-c", "user.email=author@example.invalid"]
@@ -51,7 +51,8 @@ class Author:
     """Publishes as docs/publishing.md says: the pack's folder is the repository."""
 
     def __init__(self, host, port):
-        self.env, self.folder, self.target = host.env, host.scratch.root / "author", host.name
+        target = host.name if host.name in HOSTS else "skill"
+        self.env, self.folder, self.target = host.env, host.scratch.root / "author", target
         self.remote = host.scratch.root / "launch.git"
         self.url = f"http://127.0.0.1:{port}/launch.git"
 
@@ -95,6 +96,7 @@ def install(host, url):
         "gemini": [["extensions", "install", url, "--consent"]],
         "codex": [["plugin", "marketplace", "add", url], ["plugin", "add", "launch@launch"]],
         "opencode": [["plugin", f"git+{url}", "--global"]],
+        "copilot": [["plugin", "marketplace", "add", url], ["plugin", "install", "launch@launch"]],
     }
     for command in commands[host.name]:
         host.cli(*command)
@@ -106,6 +108,7 @@ def update(host, url):
         "gemini": [["extensions", "update", "launch"]],
         "codex": [["plugin", "marketplace", "upgrade", "launch"]],
         "opencode": [["plugin", f"git+{url}", "--global", "--force"]],
+        "copilot": [["plugin", "marketplace", "update", "launch"], ["plugin", "update", "launch@launch"]],
     }
     for command in commands[host.name]:
         host.cli(*command, stdin="y\n")  # Gemini asks for consent again.
@@ -136,3 +139,11 @@ def test_a_pack_installs_by_url_and_an_update_arrives(host, author):
         author.publish("1.1.0", "Second edition.")
         update(host, author.url)
     assert "Second edition." in entry_text(host)
+
+
+@pytest.mark.parametrize("host", ["pi"], indirect=True)
+def test_the_skills_installer_takes_a_published_skill_and_its_update(host, author):
+    for edition in ("First edition.", "Second edition."):
+        author.publish("1.0.0", edition)
+        host.install(author.url, "launch")
+        assert edition in entry_text(host)

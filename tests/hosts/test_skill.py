@@ -11,7 +11,6 @@ import pytest
 import councilgen
 from tests.hosts.coordinators import Coordinator, seats_of, state_in
 from tests.hosts.harness import Read, Shell, Write, cast, write_files
-from tests.hosts.harness.pi import Pi
 from tests.hosts.scenario import REQUEST, answer, comparable, expected_result
 from tests.hosts.test_install import run_councilgen
 from tests.install.support import tree
@@ -21,10 +20,10 @@ SECRET = "Only the coordinator was told this."
 
 
 @pytest.fixture
-def pi(scratch):
-    host = Pi(scratch)
-    (scratch.bin / "pi").symlink_to(host.binary)
-    return host
+def pi(pi):
+    """With itself on PATH, for the courier."""
+    (pi.scratch.bin / "pi").symlink_to(pi.binary)
+    return pi
 
 
 def folder_in(request):

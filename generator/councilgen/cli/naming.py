@@ -96,7 +96,7 @@ def _default() -> str:
     if Path("council.yaml").exists():
         click.echo("Using ./council.yaml", err=True)
         return "council.yaml"
-    from councilgen.spec.repository import up_to_top
+    from councilgen.runtime.repository import up_to_top
 
     above = ("../" * depth + "council.yaml" for depth in range(1, len(up_to_top(Path.cwd()))))
     other = next(filter(os.path.isfile, ("./council.yml", *above)), None)

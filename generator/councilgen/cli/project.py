@@ -9,7 +9,7 @@ import click
 from councilgen.install.finding import nearest_project
 from councilgen.install.origin import Origin
 from councilgen.resources import bundled
-from councilgen.spec.repository import top_of
+from councilgen.runtime.repository import top_of
 
 
 def above(names: Sequence[str] = ()) -> Path | None:

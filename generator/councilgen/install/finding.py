@@ -12,7 +12,7 @@ from councilgen.install.origin import Origin
 from councilgen.install.place import NAME, Place, places_at
 from councilgen.problems import Refusal
 from councilgen.resources import bundled
-from councilgen.spec.repository import up_to_top
+from councilgen.runtime.repository import up_to_top
 
 Locate = Callable[[Path], Path | None]
 """Where to read a record that belongs at this path, if anywhere."""

@@ -5,7 +5,7 @@ from os.path import realpath
 from pathlib import Path
 
 from councilgen.problems import Refusal
-from councilgen.spec.repository import top_of
+from councilgen.runtime.repository import top_of
 
 FROM_HERE = "paths start at this file's folder"
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from .host import BINARIES, Host, write_files
+from .host import BINARIES, Host, Run, write_files
 from .messages import Action, Call, Dispatch, Read, Request, Result, Shell, Write, content_text
 from .opencode import OpenCodeWire
 from .script import Script
@@ -29,12 +29,27 @@ DENIED = (
     "Tool '",
 )
 UNREAD = re.compile(r"Path .* does not exist|File too large")
-UNSTARTED = ("Unknown agent_type", "Agent failed", "Failed to")
+UNANSWERED = re.compile(r"Unknown agent_type|[45]\d\d [A-Z]")
+
+
+def with_functions_only(body: dict[str, Any]) -> dict[str, Any]:
+    """The request with each custom tool, which takes plain text, as a function. GPT models have `apply_patch`."""
+
+    def as_function(part: dict[str, Any]) -> dict[str, Any]:
+        custom = part.get("custom")
+        return (
+            {**part, "function": {**custom, "arguments": json.dumps(custom.get("input"))}} if custom else part
+        )
+
+    messages = [
+        {**m, "tool_calls": list(map(as_function, m.get("tool_calls", [])))} for m in body["messages"]
+    ]
+    return {**body, "messages": messages, "tools": list(map(as_function, body.get("tools", [])))}
 
 
 class CopilotWire(OpenCodeWire):
     def parse(self, path: str, headers: Mapping[str, str], body: dict[str, Any]) -> Request | None:
-        request = super().parse(path, {"x-session-affinity": ""}, body)
+        request = super().parse(path, {"x-session-affinity": ""}, with_functions_only(body))
         if request is None:
             return None
         said = [content_text(message["content"]) for message in body["messages"] if message["role"] == "user"]
@@ -46,6 +61,7 @@ class CopilotWire(OpenCodeWire):
         wants_skill = not is_seat and "skill" in request.tools and bool(COMMAND.match(prompt))
         return dataclasses.replace(
             request,
+            body=body,
             prompt=prompt,
             is_seat=is_seat,
             thread=threads[0] if threads else secrets.token_hex(4),
@@ -56,10 +72,19 @@ class CopilotWire(OpenCodeWire):
         """Headless, `/NAME` is plain text. Load that skill, as a model would, before the script begins."""
         return self.number([Call("skill", {"skill": request.prompt.split()[0][1:]})], request)
 
+    def tool_call(self, call: Call) -> dict[str, Any]:
+        if isinstance(call.args, str):
+            return {"type": "custom", "custom": {"name": call.name, "input": call.args}}
+        return super().tool_call(call)
+
     def native(self, action: Action, request: Request) -> Call:
         match action:
             case Read(path):
-                return Call("view", {"path": self.locate(path)})
+                is_told = "forceReadLargeFiles: true" in "\n".join([request.system, *request.messages])
+                return Call("view", {"path": self.locate(path), "forceReadLargeFiles": is_told})
+            case Write(path, text) if "apply_patch" in request.tools:
+                added = "".join(f"+{line}\n" for line in text.splitlines())
+                return Call("apply_patch", f"*** Begin Patch\n*** Add File: {path}\n{added}*** End Patch\n")
             case Write(path, text):
                 return Call("create", {"path": self.locate(path), "file_text": text})
             case Shell(command):
@@ -75,8 +100,8 @@ class CopilotWire(OpenCodeWire):
             ended = re.fullmatch(r"(?s)(.*?)\n?<shellId: \S+ completed with exit code (\d+)>", output)
             return Result(ended[1] if ended else output, raw=output, failed=not ended or ended[2] != "0")
         if isinstance(action, Write):
-            return Result(output, failed=not output.startswith("Created file"))
-        has_failed = UNREAD.match(output) if isinstance(action, Read) else output.startswith(UNSTARTED)
+            return Result(output, failed=not output.startswith(("Created file", "Added 1 file")))
+        has_failed = (UNREAD if isinstance(action, Read) else UNANSWERED).match(output)
         return Result(output, failed=bool(has_failed) or output.startswith(DENIED))
 
     def perform(self, actions: list[Action], request: Request) -> Exchange[tuple[list[Result], Request]]:
@@ -103,6 +128,7 @@ class Copilot(Host):
             "COPILOT_PKG_CACHE_HOME": str(UNPACKED),
         }
         self.trust(self.project)
+        self.opened: list[Path] = []  # the folders outside the project that the user lets it read
 
     def trust(self, *folders: Path) -> None:
         """Answer for the user that these folders, and no others, are trusted."""
@@ -113,18 +139,32 @@ class Copilot(Host):
         return {"COPILOT_PROVIDER_BASE_URL": f"{url}/v1"}
 
     def install(self, pack: Path, name: str) -> None:
+        """The plugin stays where it is, so its folder is opened too, as its README says."""
+        self.opened.append(pack)
         market = json.loads((pack / ".github/plugin/marketplace.json").read_bytes())["name"]
         self.cli("plugin", "marketplace", "add", pack)
         self.cli("plugin", "install", f"{name}@{market}")
 
     def headless(self, text: str, args: Sequence[str]) -> tuple[list[str], str]:
-        return list(args), text
+        return [*(f"--add-dir={folder}" for folder in self.opened), *args], text
+
+    def command(self, name: str, arguments: str, script: Script, mode: str | None = None, **how: Any) -> Run:
+        """A mode's own command needs the terminal, so the mode goes first, as `--mode MODE`."""
+        return super().command(name, f"--mode {mode} {arguments}" if mode else arguments, script, **how)
 
     def agent(self, council: str, seat: str) -> str:
         return f"{council}:{seat}"
+
+    def events(self, kind: str) -> list[Any]:
+        """The data of each event of one type, in the logs of all sessions."""
+        logs = self.home.glob(".copilot/session-state/*/events.jsonl")
+        entries = (json.loads(line) for log in logs for line in log.read_bytes().splitlines())
+        return [entry["data"] for entry in entries if entry["type"] == kind]
 
     def terminal(self, script: Script, *, args: Sequence[str] = ()) -> Terminal:
         """The interactive UI, to open in a `with`."""
         model = self.serve(script)
         environment = {**self.env, **self.connect(model.url)}
-        return Terminal([str(self.binary), *args], self.project, environment, model, ready="❯")
+        return Terminal(
+            [str(self.binary), *self.headless("", args)[0]], self.project, environment, model, ready="❯"
+        )

@@ -147,8 +147,9 @@ def _is_ignored(folder: RunFolder) -> bool:
         if status in (0, 1):
             return status == 0
     # Git is missing, or refuses another user's repository. Gemini reads the rules itself, wherever it finds a `.git`.
-    in_repository = any((root / ".git").exists() for root in (folder.project, *folder.project.parents))
-    return in_repository and (folder.path.parents[1] / ".gitignore").exists()
+    from councilgen.runtime.repository import top_of
+
+    return top_of(folder.project) is not None and (folder.path.parents[1] / ".gitignore").exists()
 
 
 def _is_let_in(project: Path) -> bool:

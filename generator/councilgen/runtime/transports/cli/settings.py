@@ -65,10 +65,3 @@ def merged(under: Any, over: Any) -> Any:
     if isinstance(under, dict) and isinstance(over, dict):
         return {**under, **{key: merged(under.get(key), value) for key, value in over.items()}}
     return over
-
-
-def project_folders(project: Path) -> list[Path]:
-    """The folders whose settings are the project's: its own, and those above it in its repository."""
-    folders = [project, *project.parents]
-    depth = next((n for n, folder in enumerate(folders) if (folder / ".git").exists()), 0)
-    return folders[: depth + 1]

@@ -8,10 +8,11 @@ import re
 from pathlib import Path
 from typing import Any
 
+from councilgen.runtime.repository import up_to_top
 from councilgen.runtime.transports.base import dig
 from councilgen.runtime.transports.cli.base import CommandLine, Workspace
 from councilgen.runtime.transports.cli.codex.config import home, read_config
-from councilgen.runtime.transports.cli.settings import as_map, merged, project_folders, read_text
+from councilgen.runtime.transports.cli.settings import as_map, merged, read_text
 from councilgen.runtime.transports.cli.toml import inline
 from councilgen.runtime.transports.errors import RouteDown
 
@@ -56,7 +57,7 @@ def _profile(project: Path) -> dict[str, Any]:
     """The user's profile with no writing and no network, and with the project's denials added."""
     own = _active(read_config())
     files = _without_writing(as_map(own.get("filesystem")))
-    for folder in project_folders(project):
+    for folder in up_to_top(project):
         theirs = _active(read_config(folder / ".codex" / "config.toml"))
         denials = _denials(as_map(theirs.get("filesystem")))
         files = merged(files, {path: denials[path] for path in denials if files.get(path) not in _DENY})

@@ -8,10 +8,11 @@ import re
 from pathlib import Path
 from typing import Any
 
+from councilgen.runtime.repository import up_to_top
 from councilgen.runtime.system import find_program
 from councilgen.runtime.transports.cli import CLIS
 from councilgen.runtime.transports.cli.base import Workspace
-from councilgen.runtime.transports.cli.settings import as_words, folder_in, project_folders, read_json
+from councilgen.runtime.transports.cli.settings import as_words, folder_in, read_json
 
 _LOGIN = re.compile(
     r"logged_?in|tokens$", re.IGNORECASE
@@ -59,7 +60,7 @@ def _providers(space: Workspace) -> str:
 
 def _denied_urls(project: Path) -> list[str]:
     names = ("settings.json", "settings.local.json")
-    theirs = [folder / ".github/copilot" / name for folder in project_folders(project) for name in names]
+    theirs = [folder / ".github/copilot" / name for folder in up_to_top(project) for name in names]
     return [
         url for path in [*user_settings()[:2], *theirs] for url in as_words(read_json(path).get("deniedUrls"))
     ]

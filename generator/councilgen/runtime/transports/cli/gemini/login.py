@@ -5,9 +5,10 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from councilgen.runtime.repository import up_to_top
 from councilgen.runtime.transports.base import dig
 from councilgen.runtime.transports.cli.base import Workspace
-from councilgen.runtime.transports.cli.settings import folder_in, project_folders, read_dotenv, read_json
+from councilgen.runtime.transports.cli.settings import folder_in, read_dotenv, read_json
 
 _FROM_A_PROJECT = ("GEMINI_API_KEY", "GOOGLE_API_KEY", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION")
 _SWITCHES = ("GOOGLE_GENAI_USE_GCA", "GOOGLE_GENAI_USE_VERTEXAI", "GEMINI_CLI_USE_COMPUTE_ADC")
@@ -58,7 +59,7 @@ def _project_key(project: Path) -> dict[str, str]:
 
 
 def _project_file(project: Path) -> Path:
-    return _env_file(project_folders(project))
+    return _env_file(up_to_top(project))
 
 
 def _env_file(folders: list[Path]) -> Path:

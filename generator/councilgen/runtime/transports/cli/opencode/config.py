@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from councilgen.runtime.repository import up_to_top
 from councilgen.runtime.transports.base import dig
 from councilgen.runtime.transports.cli.base import CommandLine, Workspace, json_object
 from councilgen.runtime.transports.cli.opencode import history
@@ -14,7 +15,6 @@ from councilgen.runtime.transports.cli.settings import (
     folder_in,
     merged,
     parse_json,
-    project_folders,
     read_json,
     read_text,
 )
@@ -44,7 +44,7 @@ def user_settings() -> list[Path]:
 
 def project_settings(project: Path) -> list[Path]:
     """A later file outranks an earlier one."""
-    folders = project_folders(project)[::-1]
+    folders = up_to_top(project)[::-1]
     return [folder / inside / name for inside in (".", ".opencode") for folder in folders for name in _NAMES]
 
 

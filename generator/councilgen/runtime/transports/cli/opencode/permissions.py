@@ -5,9 +5,10 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
+from councilgen.runtime.repository import up_to_top
 from councilgen.runtime.transports.cli.base import Workspace
 from councilgen.runtime.transports.cli.opencode.config import default_agent, project_settings
-from councilgen.runtime.transports.cli.settings import as_map, project_folders, read_json
+from councilgen.runtime.transports.cli.settings import as_map, read_json
 
 Rules = list[tuple[str, str]]  # a pattern and an action; the last that matches wins
 
@@ -63,7 +64,7 @@ def _from_outside(rules: Rules, space: Workspace) -> Rules:
 
     OpenCode matches a file's path from the root of its repository, or of the disk if it has none or no git.
     """
-    disk, root = Path(space.project.anchor), project_folders(space.project)[-1]
+    disk, root = Path(space.project.anchor), up_to_top(space.project)[-1]
     starts = [
         Path(os.path.relpath(meant, seen) if meant.drive == seen.drive else meant)
         for meant in ([root] if (root / ".git").exists() else [root, disk])

@@ -1,5 +1,7 @@
 """The git repository round a folder."""
 
+from __future__ import annotations
+
 import os
 from pathlib import Path
 
