@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import subprocess
+import threading
 import time
 
 import pytest
@@ -11,14 +12,14 @@ import pytest
 import councilgen
 from councilgen.runtime.system import PYTHONS
 from tests.hosts.briefing import assert_is_member, convene
-from tests.hosts.coordinators import Coordinator, referee_command, seats_of
+from tests.hosts.coordinators import Coordinator, referee_command, seats_of, state_in
 from tests.hosts.harness import Call, Read, Shell, Write, cast, write_files
 from tests.hosts.packs import install
 from tests.hosts.scenario import REQUEST, answer, comparable, expected_result
-from tests.hosts.test_delivery import ONE_ROUND
+from tests.hosts.test_delivery import ONE_ROUND, charges
 from tests.hosts.test_install import run_councilgen
 from tests.hosts.test_publish import GIT
-from tests.hosts.test_pythons import assert_carried, in_shell, leave_only
+from tests.hosts.test_pythons import in_shell, leave_only
 from tests.hosts.test_sitting import QUICK, SHORT, TOOLLESS, assert_billed, retyped
 from tests.install.support import put, tree, write_spec
 from tests.referee.scripted import filled, schema_of
@@ -30,7 +31,7 @@ def pair(load_spec):
 
 
 def install_loose(copilot, spec, scope="user"):
-    file = put(copilot.scratch.root / "council.yaml", spec)
+    file = put(copilot.scratch.root / f"{scope}.yaml", spec)
     run_councilgen(copilot, "install", file, "--target", "copilot", "--scope", scope)
     return councilgen.load(file)
 
@@ -39,6 +40,12 @@ def sit(copilot, council, request=SHORT, member=answer, args=(), **how):
     coordinator = Coordinator(council.name, request, **how)
     script = cast(coordinator, seats_of(council, member))
     return coordinator, copilot.command(council.name, request["question"], script, args=args, timeout=300)
+
+
+def assert_carried(coordinator):
+    """No seat was lost, and no reply passed through the coordinator."""
+    assert (coordinator.result["lost"], retyped(coordinator)) == ([], [])
+    assert all(member["observed"] for member in coordinator.result["ran"]["members"])
 
 
 def any_reply(seat, packet):
@@ -54,8 +61,7 @@ def test_every_council_sits_from_the_users_loose_files_with_no_grant(copilot, na
 
     coordinator, run = sit(copilot, council, {"question": "Ship it?", "no_pause": True}, any_reply)
 
-    assert (coordinator.result["lost"], retyped(coordinator)) == ([], [])
-    assert all(member["observed"] for member in coordinator.result["ran"]["members"])
+    assert_carried(coordinator)
     assert_billed(coordinator.result, run.requests)
 
 
@@ -140,22 +146,26 @@ def test_the_terminal_asks_nothing_in_a_whole_sitting(copilot, tmp_path):
 @pytest.mark.parametrize("form", ["plugin", "loose"])
 def test_the_terminal_approves_only_the_referee(copilot, load_spec, form):
     """By a mode's command, through a pause and the record."""
-    spec = TOOLLESS.replace("modes:\n", "modes:\n  other: {rounds: [position]}\n")
+    spec = TOOLLESS.replace("modes:\n", "modes:\n  other: {rounds: [{kind: position, pause: true}]}\n")
     council = load_spec(spec)
     install(copilot, council) if form == "plugin" else install_loose(copilot, spec)
-    sitting = Coordinator("pair", SHORT, note="Budget is fixed.", decision="We patch.")
+    sitting = Coordinator("pair", {**SHORT, "mode": "other"}, note="Budget is fixed.", decision="We patch.")
+    chained = []
 
     def coordinator(request):
         assert "else `other`" in request.text and "<name>pair:" not in request.text
         yield from sitting(request)
         script, _ = referee_command(request.text)
-        yield Shell(f'{script} next "{sitting.states[0]["run"]}" && touch extra')
+        chained.append(f'{script} next "{sitting.states[0]["run"]}" && touch extra')
+        yield Shell(chained[0])
 
     with copilot.terminal(cast(coordinator, seats_of(council, answer))) as terminal:
+        if form == "plugin":
+            terminal.wait_for("MCP Servers reloaded")  # its commands come after the prompt does
         terminal.type(f"/pair:other {SHORT['question']}")
         screen = terminal.wait_for("Do you want to", timeout=180)
 
-    assert "touch extra" in screen, screen
+    assert chained and not (copilot.project / "extra").exists(), screen
     assert "We patch." in (copilot.project / "MEMORY.md").read_text(encoding="utf-8")
     assert retyped(sitting) == []
 
@@ -265,6 +275,33 @@ def test_a_chairman_is_started_on_its_model(copilot):
         yield Call("task", {**call, "prompt": "Go."})
 
     assert copilot.prompt("Go.", cast(starts, lambda request: "Yes.")).seats[0].model == "other-model"
+
+
+def test_seats_that_the_user_stops_are_billed_and_listed_again(copilot):
+    council, stopped = install_loose(copilot, ONE_ROUND), threading.Event()
+    sitting = Coordinator("pair", SHORT)
+    at_first = cast(sitting, lambda request: stopped.wait(60) and "Too late.")
+
+    with copilot.terminal(at_first) as terminal:
+        terminal.type("/pair Ship?")
+        terminal.wait_for(lambda: sum(request.is_seat for request in terminal.requests) == 2)
+        terminal.wait_for(lambda: terminal.tmux("send-keys", "Escape") or "cancelled" in terminal.screen())
+        terminal.wait_for(
+            lambda: len(copilot.events("subagent.completed") + copilot.events("subagent.failed")) == 2
+        )
+    stopped.set()
+    time.sleep(10)  # until then, the starts would pass for those of the same turn
+
+    def goes_on(request):
+        script, _ = referee_command(request.text)
+        state = state_in((yield Shell(f'{script} next "{sitting.states[0]["run"]}"')))
+        assert [(task["seat"], task["again"]) for task in state["tasks"]] == [
+            (seat.id, True) for seat in council.seats
+        ]
+
+    copilot.command("pair", "Go on.", goes_on)
+
+    assert sorted(charge["member"] for charge in charges(copilot)) == ["feynman", "torvalds"]
 
 
 def test_the_tokens_of_an_agents_body_stay_text(copilot, load_spec):

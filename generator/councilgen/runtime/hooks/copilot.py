@@ -1,10 +1,11 @@
-"""Copilot CLI's hooks: they give seats their packets, store and bill the answers, and approve the referee's calls."""
+"""Copilot CLI: its hooks give seats their packets, store the answers and approve the referee. Its log gives the bill."""
 
 from __future__ import annotations
 
 import os
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +27,8 @@ Event = dict[str, Any]
 LONGEST_WAIT = 540.0  # seconds
 PATIENCE = 600  # seconds that the shell's tool waits for a command, at the most. By default it waits 30
 _ONE_TURN = 10.0  # seconds from the hook of a turn's last seat to that of its command
-_LONGEST_FLUSH = 1.0  # seconds for the host to write an agent's end to the session's log
+_LONGEST_FLUSH = 10.0  # seconds for the host to write a round's ends to the session's log
+_ENDS = ("subagent.completed", "subagent.failed")
 _COUNCIL = LIBRARY.name.removesuffix("_runtime")
 _SCRIPTS = LIBRARY.with_name(_COUNCIL) / "scripts"
 # The council's command: as it is typed headless, and as the terminal words it.
@@ -42,7 +44,7 @@ def handle(event: Event) -> Event | None:
     if "response" in event:
         _store_answer(event)
     elif "error" in event:
-        _bill_failure(event)
+        _note_failure(event)
     elif "toolArgs" in event:
         return _give_packet(event) if event["toolName"] == "task" else _see_command(event)
     elif "agentId" in event:
@@ -53,8 +55,10 @@ def handle(event: Event) -> Event | None:
 
 
 def catch_up(folder: RunFolder, wait: bool) -> list[str]:
-    """The tasks that were started in the same turn as this command, since a turn's calls run together."""
-    return running.wait_for(folder, LONGEST_WAIT * wait)
+    """Wait for the seats of this command's turn, since a turn's calls run together, and bill those that have ended."""
+    at_work = running.wait_for(folder, LONGEST_WAIT * wait)
+    _bill(folder, at_work)
+    return at_work
 
 
 def _note_command(event: Event) -> None:
@@ -124,45 +128,49 @@ def _give_packet(event: Event) -> Event | None:
 
 
 def _note_agent(event: Event) -> None:
-    """Pair an agent with its task. Its answer will come with no prompt, and its failure with no id."""
+    """Pair an agent with its task, since its answer will come with no prompt, and with the log of what it takes."""
     if dispatch := _dispatch(event, event["agentType"], event["prompt"]):
-        dispatch.folder.set_mark(f"{event['agentId']}.task", dispatch.key)
-        dispatch.start(at=str(time.time()), agent=event["agentId"])
+        home = Path(os.environ.get("COPILOT_HOME") or Path.home() / ".copilot")
+        log = home / "session-state" / event["parentAgentId"] / "events.jsonl"
+        dispatch.folder.set_mark(f"{event['agentId']}.agent", {"key": dispatch.key, "log": str(log)})
 
 
 def _store_answer(event: Event) -> None:
-    agent = event["agentId"]
-    if not event["agentType"].startswith(f"{_COUNCIL}:"):
-        return
-    for folder in runs_named(event["cwd"], "*", holding=f"marks/{agent}.task.json"):
-        Dispatch(folder, folder.mark(f"{agent}.task")).end(
-            event["response"], lambda: _transcript(event, agent)
-        )
+    mark = f"{event['agentId']}.agent"
+    if event["agentType"].startswith(f"{_COUNCIL}:"):
+        for folder in runs_named(event["cwd"], "*", holding=f"marks/{mark}.json"):
+            Dispatch(folder, folder.mark(mark)["key"]).end(event["response"])
 
 
-def _bill_failure(event: Event) -> None:
+def _note_failure(event: Event) -> None:
     call = event["toolArgs"]
     if dispatch := _dispatch(event, call["agent_type"], call["prompt"], by_ticket=True):
-        start = dispatch.folder.mark(f"{dispatch.key}.started")
-        dispatch.end(None, lambda: _transcript(event, start["agent"]))
+        dispatch.end(None)
 
 
-def _transcript(event: Event, agent: str) -> Transcript:
-    """The agent's part of the session's log, once its end is there. If that never comes, its tokens are unknown."""
+def _bill(folder: RunFolder, at_work: list[str]) -> None:
+    """Charge each agent that has ended. No hook can: Copilot logs an agent's last message after its hooks start."""
+    marks = folder.path.glob("marks/[!.]*.agent.json")
+    agents = (path.name.removesuffix(".agent.json") for path in marks)
+    due = {id: folder.mark(f"{id}.agent") for id in agents if folder.mark(f"{id}.billed") is None}
+    due = {id: facts for id, facts in due.items() if facts["key"] not in at_work}
+    for log in {facts["log"] for facts in due.values()}:
+        with suppress(Exception):  # the log's format is Copilot's own, and may change
+            for transcript in _transcripts(Path(log), [id for id in due if due[id]["log"] == log]):
+                transcript.charge(folder, due[transcript.name]["key"])
+
+
+def _transcripts(log: Path, agents: list[str]) -> list[Transcript]:
+    """Each agent's part of a session's log, once all their ends are there. With no end, its tokens are unknown."""
     from councilgen.runtime.hooks import transcripts
 
-    home = Path(os.environ.get("COPILOT_HOME") or Path.home() / ".copilot")
-    log = Path(event.get("transcriptPath") or home / "session-state" / event["sessionId"] / "events.jsonl")
     deadline = time.monotonic() + _LONGEST_FLUSH
     while True:
-        own = [entry for entry in transcripts.entries(log, agent) if entry.get("agentId") == agent]
-        if any(map(_is_end, own)):
-            return transcripts.of_copilot(agent, own)
-        if time.monotonic() > deadline:
-            return transcripts.of_copilot(agent, own)._replace(messages={})
-        time.sleep(0.05)
-
-
-def _is_end(entry: Event) -> bool:
-    is_answer = entry["type"] == "assistant.message" and not entry["data"].get("toolRequests")
-    return is_answer or entry["type"] in ("session.error", "subagent.failed")
+        parts: dict[str, list[Event]] = {id: [] for id in agents}
+        for entry in transcripts.entries(log):
+            parts.get(entry.get("agentId", ""), []).append(entry)
+        ended = {id for id, part in parts.items() if any(entry["type"] in _ENDS for entry in part)}
+        if len(ended) == len(agents) or time.monotonic() > deadline:
+            found = (transcripts.of_copilot(id, part) for id, part in parts.items())
+            return [one if one.name in ended else one._replace(messages={}) for one in found]
+        time.sleep(0.1)

@@ -37,16 +37,17 @@ class Dispatch(NamedTuple):
         """Mark the task as running, with the facts by which its host can later tell whether it still is."""
         self.folder.set_mark(f"{self.key}.started", facts)
 
-    def end(self, answer: str | None, transcript: Callable[[], Transcript]) -> None:
-        """Store the answer, if the try gave one, and then what the try took."""
+    def end(self, answer: str | None, transcript: Callable[[], Transcript] | None = None) -> None:
+        """Store the answer, if the try gave one, and then what the try took, if its transcript is ready by now."""
         from councilgen.runtime.store.folder import HOOKED
 
         try:
             if answer is not None:
                 self.folder.deliver(self.key, answer, via="hook")
                 self.folder.set_mark(HOOKED, True)
-            with suppress(Exception):  # a transcript's format is the host's own, and may change
-                transcript().charge(self.folder, self.key)
+            if transcript:
+                with suppress(Exception):  # a transcript's format is the host's own, and may change
+                    transcript().charge(self.folder, self.key)
         finally:
             self.folder.remove_mark(f"{self.key}.started")
 

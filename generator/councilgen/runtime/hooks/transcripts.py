@@ -43,10 +43,10 @@ class Transcript(NamedTuple):
         folder.set_mark(f"{self.name}.billed", list(self.messages))
 
 
-def entries(path: Path, holding: str = "") -> Iterator[Entry]:
-    """The objects of a JSON Lines file whose lines hold that text. The last line may be half written."""
+def entries(path: Path) -> Iterator[Entry]:
+    """The objects of a JSON Lines file, whose last line may be half written."""
     with path.open("rb") as file:
-        for line in (line for line in file if holding.encode() in line):
+        for line in file:
             with suppress(ValueError):
                 yield json.loads(line)
 
