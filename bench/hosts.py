@@ -42,7 +42,7 @@ def measure(folder: Path) -> Table:
             ("given", "characters that the coordinator is given", MOST_GIVEN, None),
             ("retyped", "replies that the coordinator retypes", 0, None),
         ):
-            old, new = before and getattr(before, field), getattr(after, field)
+            old, new = getattr(before, field) if before else 0, getattr(after, field)
             share = Figure(100 * new / old, "%", most_percent) if old else ""
             rows.append(
                 [f"{TITLES[name]}: {words}", Figure(old) if before else "", Figure(new, limit=limit), share]

@@ -10,12 +10,12 @@ from tests.hosts.harness import HOSTS
 
 # By field of `Costs`: the row's name, and each host's limit, in the order of `HOSTS`.
 _ROWS: dict[str, tuple[str, tuple[int | None, ...]]] = {
-    "standing": ("Added to every conversation", (1_950, 2_200, 256, 0, None)),
-    "standing_if_shared": ("The same, with `agents: shared`", (390, 390, 90, 0, None)),
+    "standing": ("Added to every conversation", (1_950, 2_200, 256, 0, 1_950)),
+    "standing_if_shared": ("The same, with `agents: shared`", (390, 390, 90, 0, 390)),
     "command": ("Added by the command", (6_000,) * 5),
     "with_referee": ("Read by the coordinator in all, with the referee", (8_000,) * 5),
     "text_only": ("The same, text only", (14_000,) * 5),
-    "seat": ("A read-only seat's first request", (14_000, 11_500, None, 8_500, None)),
+    "seat": ("A read-only seat's first request", (14_000, 11_500, None, 8_500, 8_500)),
 }
 
 

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 import councilgen
+from councilgen import hosts
 from councilgen.cli import VERBS, main
 
 GOOD = (
@@ -98,7 +99,7 @@ def test_without_a_spec_the_folders_own_comes_first():
     result = run("build")
     assert (result.exit_code, result.stderr) == (0, "Using ./council.yaml\n")
     assert {path.parts[1:3] for path in Path("dist").glob("*/*/README.md")} == {
-        (target, "trial") for target in councilgen.TARGETS
+        (target, "trial") for target in hosts.DEFAULTS
     }
     assert "(council, 18 seats)" in run("validate", "council").stdout
 

@@ -54,7 +54,7 @@ def test_an_installed_copy_builds_the_same_packs_in_an_empty_folder(package, sou
     command, empty = tmp_path / "env/bin/councilgen", tmp_path / "empty"
     empty.mkdir()
 
-    run(command, "build", cwd=empty)
+    run(command, "build", *(f"--target={pack.target}" for pack in expected), cwd=empty)
 
     for pack in expected:
         folder = empty / "dist" / pack.target / "council"

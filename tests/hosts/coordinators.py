@@ -16,10 +16,9 @@ def entry_text(request, name):
 
 
 def skill_folder(text):
-    """What SKILL stands for, in a host that gives a skill's folder beside its text."""
+    """What SKILL or FILES stands for, in a host that gives a skill's folder beside its text."""
     if base := re.search(r"(?m)^Base directory for this skill: (.*)$", text):
-        way = re.search(r"`(\S+)` from the base directory", text)
-        return os.path.normpath(Path(base[1], way[1] if way else ""))
+        return os.path.normpath(Path(base[1], re.search(r"`(\S+)` from the base directory", text)[1]))
     found = re.search(r"<path>(.*)/SKILL.md</path>", text)
     return found and found[1]
 
@@ -28,7 +27,7 @@ def referee_command(text, topic="one"):
     """The script, and the request file that it is to open."""
     script, request = re.search(r'(?m)^ +(python3 ".*referee\.py") open (\S+)$', text).groups()
     if skill := skill_folder(text):
-        script = script.replace('"SKILL/', f'"{skill}/')
+        script = re.sub('"(SKILL|FILES)/', lambda _: f'"{skill}/', script)
     return script, request.replace("TOPIC", topic)
 
 

@@ -1,4 +1,4 @@
-"""What is particular to Copilot CLI: loose files with hooks, what those approve, its limits, and its order of skills."""
+"""What is particular to Copilot CLI: loose files with hooks, what those approve, limits, the order of skills."""
 
 import json
 import re
@@ -11,6 +11,7 @@ import pytest
 
 import councilgen
 from councilgen.runtime.system import PYTHONS
+from tests.courier.sittings import routes
 from tests.hosts.briefing import assert_is_member, convene
 from tests.hosts.coordinators import Coordinator, referee_command, seats_of, state_in
 from tests.hosts.harness import Call, Read, Shell, Write, cast, write_files
@@ -20,6 +21,7 @@ from tests.hosts.test_delivery import ONE_ROUND, charges
 from tests.hosts.test_install import run_councilgen
 from tests.hosts.test_publish import GIT
 from tests.hosts.test_pythons import in_shell, leave_only
+from tests.hosts.test_routed_hosts import find_scripts, open_with
 from tests.hosts.test_sitting import QUICK, SHORT, TOOLLESS, assert_billed, retyped
 from tests.install.support import put, tree, write_spec
 from tests.referee.scripted import filled, schema_of
@@ -65,17 +67,19 @@ def test_every_council_sits_from_the_users_loose_files_with_no_grant(copilot, na
     assert_billed(coordinator.result, run.requests)
 
 
-def test_a_projects_files_hold_a_sitting_in_a_subfolder_of_a_clone(copilot):
+def test_a_projects_files_hold_a_sitting_in_a_clone_and_in_its_subfolder(copilot):
     council = install_loose(copilot, ONE_ROUND, "project")
     clone = copilot.scratch.root / "Zoë's clone (2)"
     write_files(copilot.project, {"app/main.py": "", ".gitignore": "*.zip\n"})
     for words in (["init"], ["add", "--all"], ["commit", "-m", "Add a council"], ["clone", ".", clone]):
         subprocess.run([*GIT, *words], cwd=copilot.project, env=copilot.env, check=True, capture_output=True)
     shutil.rmtree(copilot.project)
-    copilot.project = clone / "app"
+    copilot.project = clone
     copilot.trust(clone)
 
     assert_carried(sit(copilot, council)[0])
+    copilot.project /= "app"  # from where Copilot asks before it reads the skill's files
+    assert_carried(sit(copilot, council, args=[f"--add-dir={clone}/.github/skills"])[0])
 
 
 def test_an_untrusted_project_has_no_hooks_until_it_is_trusted(copilot):
@@ -115,7 +119,7 @@ def test_copies_at_both_scopes_store_and_bill_each_answer_once(copilot):
 
 def test_a_plugin_in_a_folder_is_closed_to_reading_until_that_is_opened(copilot, pair):
     """As its README says."""
-    roster = install(copilot, pair) / "skills/pair/roster.yaml"
+    roster = install(copilot, pair) / "skills/pair_files/roster.yaml"
 
     def is_read():
         run = copilot.prompt("Read it.", lambda request: "Done." if request.results else Read(roster))
@@ -137,6 +141,7 @@ def test_the_terminal_asks_nothing_in_a_whole_sitting(copilot, tmp_path):
         screen = terminal.wait_for(lambda: any(end in terminal.screen() for end in ends), timeout=240)
 
     assert "Do you want to" not in screen, screen
+    assert "/seats/ada.md" not in terminal.requests[0].text
     assert f"ARGUMENTS: {question}\n" in terminal.requests[0].text
     assert comparable(coordinator.result) == expected_result(tmp_path)
     assert retyped(coordinator) == []
@@ -196,6 +201,12 @@ def test_no_other_command_or_file_is_approved(copilot):
     assert not list(copilot.project.rglob("extra"))
 
 
+def test_the_hooks_approval_outranks_a_rule_that_denies(copilot):
+    """The docs warn of it."""
+    council = install_loose(copilot, ONE_ROUND)
+    assert_carried(sit(copilot, council, args=["--deny-tool=shell", "--deny-tool=write"])[0])
+
+
 def test_a_request_is_not_approved_unless_the_user_typed_the_command(copilot):
     install_loose(copilot, ONE_ROUND)
     (copilot.project / ".council").mkdir()
@@ -248,10 +259,33 @@ def test_with_no_hooks_a_seat_reads_a_packet_of_over_20_kb(copilot):
     lines = [f"{n:099}" for n in range(300)]
     write_files(copilot.project, {"notes.txt": "\n".join(lines)})
 
-    _, run = sit(copilot, council, {**SHORT, "evidence": ["notes.txt"]}, args=["--allow-all"])
+    _, run = sit(
+        copilot,
+        council,
+        {**SHORT, "evidence": ["notes.txt"]},
+        args=[*copilot.grants, f"--add-dir={copilot.home}/.copilot/skills"],
+    )
 
     *_, last = (request for request in run.requests if request.thread == run.seats[0].thread)
     assert set(lines) <= set(last.text.splitlines())
+
+
+def test_the_users_courier_runs_with_the_grants_that_the_docs_give(copilot, service):
+    install_loose(copilot, "extends: council")
+    models = {"routes": routes(service, "a"), "seats": {"chair": "a"}}
+
+    def coordinator(request):
+        courier = (yield from find_scripts(request)) / "courier.py"
+        assert (yield from open_with(courier, "a", models=models))["state"] == "done"
+
+    copilot.command(
+        "council",
+        "Ship?",
+        coordinator,
+        args=["--allow-tool=shell", f"--add-dir={copilot.home}/.copilot/skills"],
+    )
+
+    assert service.requests
 
 
 def test_all_18_seats_sit_at_once(copilot):
@@ -290,7 +324,10 @@ def test_seats_that_the_user_stops_are_billed_and_listed_again(copilot):
             lambda: len(copilot.events("subagent.completed") + copilot.events("subagent.failed")) == 2
         )
     stopped.set()
-    time.sleep(10)  # until then, the starts would pass for those of the same turn
+    starts = list(copilot.project.glob(".council/runs/*/marks/*.started.json"))
+    assert len(starts) == 2
+    for start in starts:
+        put(start, '{"at": "0"}')  # as if the user came back much later
 
     def goes_on(request):
         script, _ = referee_command(request.text)
@@ -326,7 +363,7 @@ def test_the_hooks_line_for_powershell_finds_the_relay(scratch, pair, loose, pyt
     [hook] = json.loads(file.read_bytes())["hooks"]["preToolUse"]
     leave_only(scratch, python)
     root = file.parents[loose]
-    call = {"command": f'{python} "{root}/skills/pair/scripts/courier.py" next run'}
+    call = {"command": f'{python} "{root}/skills/pair_files/scripts/courier.py" next run'}
     event = json.dumps({"cwd": str(scratch.project), "toolName": "powershell", "toolArgs": call})
 
     status, said, _ = in_shell(
@@ -366,7 +403,7 @@ def test_at_both_scopes_the_projects_skill_starts_the_users_seats(copilot):
     install_loose(copilot, ONE_ROUND, "project")
 
     def coordinator(briefing):
-        assert briefing.folder == copilot.project / ".github/skills/pair"
+        assert briefing.folder == copilot.project / ".github/skills/pair_files"
         assert "The user's lens." in (yield briefing.dispatch("feynman"))
 
     convene(copilot, "pair", coordinator)

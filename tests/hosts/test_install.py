@@ -9,7 +9,7 @@ import pytest
 
 import councilgen
 from councilgen import hosts
-from tests.hosts.coordinators import Coordinator, seats_of
+from tests.hosts.coordinators import Coordinator, seats_of, skill_folder
 from tests.hosts.harness import HOSTS, Call, Dispatch, Read, Terminal, cast
 from tests.hosts.harness.host import BINARIES, NO_MODEL
 from tests.hosts.scenario import REQUEST, answer
@@ -25,8 +25,8 @@ SKILL_FOLDERS = {
     ("codex", "project"): ".codex/skills/launch",
     ("opencode", "user"): ".config/opencode/councils/launch/skills/launch",
     ("opencode", "project"): ".opencode/councils/launch/skills/launch",
-    ("copilot", "user"): ".copilot/skills/launch",
-    ("copilot", "project"): ".github/skills/launch",
+    ("copilot", "user"): ".copilot/skills/launch_files",
+    ("copilot", "project"): ".github/skills/launch_files",
 }
 
 
@@ -79,7 +79,7 @@ def convene(host, folder):
     assert len(run.seats) == 1
     before_reading = run.coordinator[1 if host.name == "gemini" else 0].text
     assert QUESTION in before_reading
-    assert str(folder) in before_reading
+    assert str(folder) in before_reading or str(folder) == skill_folder(before_reading)
     return before_reading
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from councilgen.resources import TEMPLATES
-from tests.hosts.harness import Call
+from tests.hosts.coordinators import skill_folder
+from tests.hosts.harness import Call, Read
 from tests.install.support import put, write_spec
 
 GIT = ["git", "-c", "user.name=Author", "-c", "user.email=author@example.invalid"]
@@ -119,6 +120,8 @@ def entry_text(host):
     def coordinator(request):
         if host.name == "gemini":
             yield Call("activate_skill", {"name": "launch"})
+        if host.name == "copilot":  # which asks before it reads a plugin that it has not copied
+            assert "seats:" in (yield Read(f"{skill_folder(request.text)}/roster.yaml"))
 
     args = ["--allowed-tools=activate_skill"] if host.name == "gemini" else []
     text = host.command("launch", "Do we ship?", coordinator, args=args).coordinator[-1].text

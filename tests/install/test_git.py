@@ -62,6 +62,18 @@ def test_a_project_install_marks_what_lies_in_its_own_folders_and_nothing_of_the
 
 
 @needs_git
+def test_copilots_loose_files_are_marked_in_each_folder_of_their_own(cli, project):
+    cli("install", "--target", "copilot", "--scope", "project")
+    members = ("advocate", "auditor", "chair", "operator")
+    shared = [
+        ".councilgen/launch.json",
+        "hooks/launch.json",
+        *(f"agents/launch.{id}.agent.md" for id in members),
+    ]
+    assert unmarked(project) == {"council.yaml", *(f".github/{path}" for path in shared)}
+
+
+@needs_git
 def test_a_user_install_is_marked_for_those_who_keep_their_home_in_git(cli, home):
     cli("install", "--target", "all")
     assert unmarked(home) == {".config/opencode/plugins/launch.council.js"}

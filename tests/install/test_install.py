@@ -104,7 +104,9 @@ def test_a_dry_run_gives_each_files_verdict_and_writes_nothing(cli, tmp_path, pr
 def test_a_foreign_file_for_the_last_host_stops_the_first(cli, tmp_path, home):
     mine = put(home / ENTRIES["user"][-1])
     before = tree(tmp_path)
-    assert f"{mine}  (not written by councilgen)" in cli("install", "--target", "all", status=1)
+    assert f"{mine}  (not written by councilgen)" in cli(
+        "install", "--target", "all", "--target", "copilot", status=1
+    )
     assert tree(tmp_path) == before
 
 
@@ -187,6 +189,18 @@ def test_a_second_scope_that_would_kill_the_command_is_refused(cli, tmp_path, ta
 )
 def test_a_copy_that_came_another_way_is_refused_too(cli, home, target, path):
     assert str(put(home / path)) in cli("install", "--target", target, status=1)
+
+
+@pytest.mark.parametrize(("first", "second"), [("user", "project"), ("project", "user")])
+def test_a_second_scope_in_copilot_is_installed_with_a_warning(cli, first, second):
+    assert "warning" not in cli("install", "--target", "copilot", "--scope", first)
+    said = cli("install", "--target", "copilot", "--scope", second)
+    assert "warning" in said and f"councilgen uninstall launch --target copilot --scope {first}" in said
+
+
+def test_a_skill_of_the_users_own_is_no_rival_to_a_projects_pack_in_copilot(cli, home):
+    put(home / ".copilot/skills/launch/SKILL.md")
+    assert "warning" not in cli("install", "--target", "copilot", "--scope", "project")
 
 
 def test_home_is_no_project(cli, home, project, monkeypatch):

@@ -21,9 +21,13 @@ AWKWARD = [
 
 
 def texts(council, target, **options):
-    """A pack's files as text, without the scripts' code."""
+    """A pack's files as text, without the scripts' code. What Copilot has beside its skill is given as inside it."""
     files = councilgen.render(council, target, **options).files
-    return {path: content.decode() for path, content in files.items() if not path.endswith((".py", ".zip"))}
+    return {
+        path.replace("_files/", "/"): content.decode()
+        for path, content in files.items()
+        if not path.endswith((".py", ".zip"))
+    }
 
 
 def frontmatter(text):

@@ -20,9 +20,7 @@ modes:
   quick: {description: One vote., rules: false, rounds: [position]}
 """
 SHARED = re.compile(r"skills/launch/(modes/|seats/|roster|polarity|routes)")
-UNREAD = re.compile(
-    r"/\.gitattributes|/scripts/|^councils/|_runtime/|verdict\.schema\.json|commands/(launch/)?default"
-)
+UNREAD = re.compile(r"/\.gitattributes|/scripts/|^councils/|verdict\.schema\.json|commands/(launch/)?default")
 
 
 @pytest.fixture(scope="module")

@@ -1,13 +1,14 @@
 """What the hooks do with an event. tests/hosts shows that the hosts send these events."""
 
 import json
+import uuid
 from pathlib import Path
 
 import pytest
 
 from councilgen.runtime import LIBRARY
 from councilgen.runtime.briefing import brief
-from councilgen.runtime.hooks import claude, gemini
+from councilgen.runtime.hooks import claude, copilot, gemini
 from councilgen.runtime.replay.step import next_step
 from councilgen.runtime.request.planning import make_plan
 from councilgen.runtime.request.request import read_request
@@ -38,7 +39,21 @@ def folder(charter, tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def copilots_pack(monkeypatch):
+    monkeypatch.setattr(copilot, "_COUNCIL", "council")
+
+
 def is_approved(cwd, tool, **call):
+    """By Claude Code's hook, or by Copilot's for its own tools, whose names are in lower case."""
+    if tool == "edit":
+        change = {"diff": "\ndiff --git a{file_path} b{file_path}\n".format(**call), **call}
+        return copilot.handle({"cwd": str(cwd), "sessionId": "s", "toolName": tool, "toolInput": change}) == {
+            "behavior": "allow"
+        }
+    if tool.islower():
+        answer = copilot.handle({"cwd": str(cwd), "toolName": tool, "toolArgs": call}) or {}
+        return answer.get("permissionDecision") == "allow"
     event = {"hook_event_name": "PreToolUse", "cwd": str(cwd), "tool_name": tool, "tool_input": call}
     answer = claude.handle(event)
     return bool(answer) and answer["hookSpecificOutput"]["permissionDecision"] == "allow"
@@ -75,7 +90,7 @@ def is_approved(cwd, tool, **call):
         (SCRIPT.replace("referee", "courier") + ' next "RUN"', False),
     ],
 )
-@pytest.mark.parametrize("shell", ["Bash", "PowerShell"])
+@pytest.mark.parametrize("shell", ["Bash", "PowerShell", "bash", "powershell"])
 def test_only_the_referees_own_calls_are_approved(folder, shell, command, approved):
     command = command.replace("RUN", str(folder.path)).replace("SCRIPT", SCRIPT)
     assert is_approved(folder.project, shell, command=command) == approved
@@ -93,8 +108,27 @@ def test_only_the_referees_own_calls_are_approved(folder, shell, command, approv
         ("../../request-b.json", False),
     ],
 )
-def test_only_the_users_words_may_be_written(folder, name, approved):
-    assert is_approved(folder.project, "Write", file_path=str(folder.path / name)) == approved
+@pytest.mark.parametrize("tool", ["Write", "edit"])
+def test_only_the_users_words_may_be_written(folder, tool, name, approved):
+    assert is_approved(folder.project, tool, file_path=str(folder.path / name)) == approved
+
+
+@pytest.mark.parametrize(
+    ("prompt", "session", "approved"),
+    [
+        ("/council Ship?", "s", True),
+        ("/council", "s", True),
+        ('The user explicitly invoked the "/council:quick" skill.', "s", True),
+        ("/council Ship?", "another", False),
+        ("/council-two Ship?", "s", False),
+        ("What does /council do?", "s", False),
+    ],
+)
+def test_copilot_approves_a_request_once_the_user_has_typed_the_command(folder, prompt, session, approved):
+    request = str(folder.project / ".council/request-b.json")
+    copilot.handle({"cwd": str(folder.project), "sessionId": session, "prompt": prompt})
+    assert is_approved(folder.project, "edit", file_path=request) == approved
+    assert not is_approved(folder.project, "edit", file_path=request, diff=f"diff --git a/mine b{request}\n")
 
 
 def test_plan_mode_refuses_only_a_sittings_own_steps(folder):
@@ -127,7 +161,13 @@ def stop_in_gemini(cwd, agent, prompt, answer, reason="GOAL"):
     return gemini.handle({"hook_event_name": "AfterTool", "cwd": str(cwd), **event})
 
 
-@pytest.mark.parametrize("stop", [stop_in_claude, stop_in_gemini])
+def stop_in_copilot(cwd, agent, prompt, answer):
+    event = {"cwd": str(cwd), "agentId": str(uuid.uuid4()), "agentType": agent, "parentAgentId": "s"}
+    copilot.handle({**event, "prompt": prompt})
+    return copilot.handle({**event, "response": answer})
+
+
+@pytest.mark.parametrize("stop", [stop_in_claude, stop_in_gemini, stop_in_copilot])
 def test_an_answer_is_stored_only_from_the_seats_own_agent(folder, stop):
     ada, sun_tzu = brief(folder, next_step(folder))["tasks"]
     below = folder.project / "src"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from councilgen.runtime import LIBRARY
-from councilgen.runtime.hooks import claude, gemini, transcripts
+from councilgen.runtime.hooks import claude, copilot, gemini, transcripts
 from councilgen.runtime.programs import referee
 from councilgen.runtime.store import codec, ledger
 from councilgen.runtime.store.folder import RunFolder
@@ -159,6 +159,64 @@ def test_gemini_forgets_a_start_that_was_cancelled(run, monkeypatch):
         monkeypatch.setattr(gemini, "_ONE_TURN", one_turn)
         before("run_shell_command", command=f'python3 "{script}" next "{state["run"]}"')
         assert run("next", state["run"]).get("running") == running
+
+
+@pytest.fixture
+def in_copilot(monkeypatch, tmp_path):
+    monkeypatch.setenv("COPILOT_HOME", str(tmp_path / "copilot"))
+    for name, value in {
+        "_COUNCIL": "council",
+        "LONGEST_WAIT": 0,
+        "_LONGEST_FLUSH": 0,
+    }.items():
+        monkeypatch.setattr(copilot, name, value)
+    return lambda **event: copilot.handle({"cwd": str(tmp_path), **event})
+
+
+def start_in_copilot(in_copilot, task):
+    call = {"agent_type": task["agent"], "prompt": task["prompt"], "mode": "background"}
+    call = in_copilot(toolName="task", toolArgs=call)["modifiedArgs"]
+    assert call["mode"] == "sync" and "## The question" in call["prompt"]
+    in_copilot(agentId="a1", agentType=task["agent"], parentAgentId="s", prompt=call["prompt"])
+
+
+def test_copilot_forgets_a_start_that_was_cancelled(run, in_copilot, monkeypatch):
+    state = run("open", "mine.json", "--short", host="copilot")
+    start_in_copilot(in_copilot, state["tasks"][0])
+    for one_turn, running in ((3600, ["ada"]), (-1, None)):
+        monkeypatch.setattr(copilot, "_ONE_TURN", one_turn)
+        in_copilot(
+            toolName="bash", toolArgs={"command": f'python3 "{LIBRARY}/referee.py" next "{state["run"]}"'}
+        )
+        assert run("next", state["run"]).get("running") == running
+
+
+USED = {"type": "session.usage_record", "id": "m1", "data": {"usage": {"model": "m", "inputTokens": 100}}}
+ENDED = {"type": "subagent.completed"}
+
+
+@pytest.mark.parametrize(
+    ("log", "tokens"),
+    [
+        ([USED, {**USED, "agentId": "a2", "id": "m2"}, ENDED], [100]),
+        ([USED], [None]),
+        ([{"kind": "new"}], []),
+        ([], []),
+    ],
+    ids=["whole", "with no end", "in another format", "missing"],
+)
+def test_copilots_log_is_billed_once_and_loses_no_reply(run, in_copilot, log, tokens):
+    state = run("open", "mine.json", "--short", host="copilot")
+    start_in_copilot(in_copilot, state["tasks"][0])
+    if log:
+        Path("copilot/session-state/s").mkdir(parents=True)
+        append(Path("copilot/session-state/s/events.jsonl"), *({"agentId": "a1", **entry} for entry in log))
+    in_copilot(agentId="a1", agentType=state["tasks"][0]["agent"], response="Mine.")
+
+    folder = RunFolder(Path(state["run"]))
+    assert copilot.catch_up(folder, True) == copilot.catch_up(folder, True) == []
+    assert folder.reply("01-position.ada", "ada") == "Mine."
+    assert [charge.input_tokens for charge in ledger.charges(folder)] == tokens
 
 
 def test_each_message_is_billed_once_even_if_its_agent_is_resumed(run):

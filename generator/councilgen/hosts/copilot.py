@@ -27,12 +27,12 @@ def _files(job: Job) -> Files:
     # `disable-model-invocation` would stop every headless run, where only the model can load a skill.
     listed = f"Use only when the user has typed /{name}." if council.invocation == "user" else ""
     files = job.shared_files() | {
-        f"{job.skill}/SKILL.md": _skill(job, name, "", listed or council.description)
+        f"skills/{name}/SKILL.md": _skill(job, name, "", listed or council.description)
     }
     # A plugin puts its name before those of its commands and agents. Loose files must spell it out.
     prefix = f"{name}:" if job.loose else ""
     for mode, description in job.commands().items():
-        path = f"{job.skill}.{mode}/SKILL.md" if job.loose else f"commands/{mode}.md"
+        path = f"skills/{name}.{mode}/SKILL.md" if job.loose else f"commands/{mode}.md"
         files[path] = _skill(job, prefix + mode, mode, description)
     for member, body in job.agents().items():
         keys = {
@@ -140,8 +140,9 @@ HOST = Host(
     setup=_SETUP,
     # Its models are other vendors', so no id tells that an agent was written for it.
     imports=AgentStyle(models="(?!)", instructions="copilot-instructions.md", read_tools=_READ),
-    # Loading a skill lists every file in its folder. Beside it, the way holds even if `skills` is a link.
-    library="skills/{council}_runtime",
+    # Loading a skill lists the full path of each file in its folder. Anywhere in `skills`, Copilot may read them.
+    folder="skills/{council}_files",
+    library="skills/{council}_files/scripts",
     shares_agent=True,
     placeholders=r"\{\{(?:cwd|(?:glob|grep|shell)ToolName|shellCommandExamples)\}\}",
     own_commands=frozenset(_OWN_COMMANDS.split()),

@@ -1,4 +1,4 @@
-"""Copilot CLI: its hooks give seats their packets, store the answers and approve the referee. Its log gives the bill."""
+"""Copilot CLI: its hooks give seats their packets, store answers and approve the referee. Its log gives the bill."""
 
 from __future__ import annotations
 
@@ -29,10 +29,10 @@ PATIENCE = 600  # seconds that the shell's tool waits for a command, at the most
 _ONE_TURN = 10.0  # seconds from the hook of a turn's last seat to that of its command
 _LONGEST_FLUSH = 10.0  # seconds for the host to write a round's ends to the session's log
 _ENDS = ("subagent.completed", "subagent.failed")
-_COUNCIL = LIBRARY.name.removesuffix("_runtime")
-_SCRIPTS = LIBRARY.with_name(_COUNCIL) / "scripts"
-# The council's command: as it is typed headless, and as the terminal words it.
-_COMMAND = re.compile(rf'\s*(?:The user explicitly invoked the ")?/{re.escape(_COUNCIL)}(?![\w-])')
+_COUNCIL = LIBRARY.parent.name.removesuffix("_files")
+_REFEREE, _COURIER = LIBRARY / "referee.py", LIBRARY / "courier.py"
+# A command: as it is typed headless, and as the terminal words it.
+_COMMAND = re.compile(r'\s*(?:The user explicitly invoked the ")?/([\w-]+)')
 # A change to one file. For a patch that moves a file, Copilot asks only about where it goes.
 _IN_PLACE = re.compile(r"\s*diff --git a(.+) b\1\r?\n")
 
@@ -49,7 +49,7 @@ def handle(event: Event) -> Event | None:
         return _give_packet(event) if event["toolName"] == "task" else _see_command(event)
     elif "agentId" in event:
         _note_agent(event)
-    elif _COMMAND.match(event["prompt"]):
+    elif (typed := _COMMAND.match(event["prompt"])) and typed[1] == _COUNCIL:
         _note_command(event)
     return None
 
@@ -87,15 +87,13 @@ def _see_command(event: Event) -> Event | None:
     """Give the pack's scripts time to finish, and approve the referee. The courier is for the user to approve."""
     cwd, call = Path(event["cwd"]), event["toolArgs"]
     command = call["command"]
-    found = script_call(cwd, command, _SCRIPTS / "referee.py") or script_call(
-        cwd, command, _SCRIPTS / "courier.py"
-    )
+    found = script_call(cwd, command, _REFEREE) or script_call(cwd, command, _COURIER)
     if not found:
         return None
     if (found.path / "run.json").is_file():
         _forget_cancelled(found.path)
     patient = {**call, "initial_wait": PATIENCE}
-    if not calls_the_referee(cwd, command, _SCRIPTS / "referee.py"):
+    if not calls_the_referee(cwd, command, _REFEREE):
         return {"modifiedArgs": patient}
     return {"permissionDecision": "allow", "modifiedArgs": {**patient, "command": shortened(command)}}
 
