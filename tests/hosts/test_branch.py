@@ -56,7 +56,7 @@ def test_the_referee_gives_every_seat_the_diff_from_a_subfolder(host, councils):
     make_branch(host.project)
     before = git(host.project, "status", "--porcelain")
     host.project /= "app"
-    steps = Steps(next(pack.rglob("branch.md")).read_text(encoding="utf-8"))
+    steps = Steps((pack / "skills/review-board/branch.md").read_text(encoding="utf-8"))
     sitting = Coordinator(council.name, {"question": "Should this branch be merged into main?"})
 
     def coordinator(request):

@@ -119,7 +119,7 @@ def test_copies_at_both_scopes_store_and_bill_each_answer_once(copilot):
 
 def test_a_plugin_in_a_folder_is_closed_to_reading_until_that_is_opened(copilot, pair):
     """As its README says."""
-    roster = install(copilot, pair) / "skills/pair_files/roster.yaml"
+    roster = install(copilot, pair) / "skills/pair/roster.yaml"
 
     def is_read():
         run = copilot.prompt("Read it.", lambda request: "Done." if request.results else Read(roster))
@@ -141,7 +141,7 @@ def test_the_terminal_asks_nothing_in_a_whole_sitting(copilot, tmp_path):
         screen = terminal.wait_for(lambda: any(end in terminal.screen() for end in ends), timeout=240)
 
     assert "Do you want to" not in screen, screen
-    assert "/seats/ada.md" not in terminal.requests[0].text
+    assert "Related files" not in terminal.requests[0].text
     assert f"ARGUMENTS: {question}\n" in terminal.requests[0].text
     assert comparable(coordinator.result) == expected_result(tmp_path)
     assert retyped(coordinator) == []
@@ -363,7 +363,7 @@ def test_the_hooks_line_for_powershell_finds_the_relay(scratch, pair, loose, pyt
     [hook] = json.loads(file.read_bytes())["hooks"]["preToolUse"]
     leave_only(scratch, python)
     root = file.parents[loose]
-    call = {"command": f'{python} "{root}/skills/pair_files/scripts/courier.py" next run'}
+    call = {"command": f'{python} "{root}/skills/pair/scripts/courier.py" next run'}
     event = json.dumps({"cwd": str(scratch.project), "toolName": "powershell", "toolArgs": call})
 
     status, said, _ = in_shell(
@@ -382,7 +382,7 @@ def test_skills_of_one_name_load_in_the_order_that_status_goes_by(copilot):
         return re.search(r"Base directory for this skill: (.*)", text)[1]
 
     spec = write_spec(copilot.project / "council.yaml")
-    plugin = install(copilot, councilgen.load(spec)) / "skills/launch"
+    plugin = install(copilot, councilgen.load(spec)) / "skills/launch/launch"
     run_councilgen(copilot, "install", "--target", "copilot")
     folders = (".github/skills", ".agents/skills", ".claude/skills", ".claude/skills/launch/skills")
     ahead = [copilot.project / folder / "launch" for folder in folders]
@@ -390,7 +390,7 @@ def test_skills_of_one_name_load_in_the_order_that_status_goes_by(copilot):
     for folder in [*ahead, behind]:
         put(folder / "SKILL.md", skill(folder))
 
-    for folder in [*ahead, copilot.home / ".copilot/skills/launch", behind, plugin]:
+    for folder in [*ahead, copilot.home / ".copilot/skills/launch/launch", behind, plugin]:
         assert loaded() == str(folder)
         status = run_councilgen(copilot, "status")
         assert ("shadowed" in status) == (folder in ahead)
@@ -403,7 +403,7 @@ def test_at_both_scopes_the_projects_skill_starts_the_users_seats(copilot):
     install_loose(copilot, ONE_ROUND, "project")
 
     def coordinator(briefing):
-        assert briefing.folder == copilot.project / ".github/skills/pair_files"
+        assert briefing.folder == copilot.project / ".github/skills/pair"
         assert "The user's lens." in (yield briefing.dispatch("feynman"))
 
     convene(copilot, "pair", coordinator)

@@ -14,6 +14,7 @@ from tests.hosts.harness import HOSTS, Call, Dispatch, Read, Terminal, cast
 from tests.hosts.harness.host import BINARIES, NO_MODEL
 from tests.hosts.scenario import REQUEST, answer
 from tests.install.support import SEATS, put, tree, write_spec
+from tests.packs.support import skill_file
 
 QUESTION = "Do we ship on Friday?"
 SKILL_FOLDERS = {
@@ -25,8 +26,8 @@ SKILL_FOLDERS = {
     ("codex", "project"): ".codex/skills/launch",
     ("opencode", "user"): ".config/opencode/councils/launch/skills/launch",
     ("opencode", "project"): ".opencode/councils/launch/skills/launch",
-    ("copilot", "user"): ".copilot/skills/launch_files",
-    ("copilot", "project"): ".github/skills/launch_files",
+    ("copilot", "user"): ".copilot/skills/launch",
+    ("copilot", "project"): ".github/skills/launch",
 }
 
 
@@ -48,7 +49,7 @@ def entry_lines(spec, target, loose=False):
     if target == "opencode":
         text = json.loads(files["config.json"])["agent"]["launch"]["prompt"]
     else:
-        text = files["skills/launch/SKILL.md"].decode().split("\n---\n", 1)[1]
+        text = files[skill_file(target, "launch")].decode().split("\n---\n", 1)[1]
     return plain_lines(text)
 
 
@@ -203,9 +204,10 @@ def test_the_second_scope_that_install_refuses_would_kill_the_command(host, spec
     [
         ("gemini", ".gemini/commands/launch.toml", 'prompt = "Mine."'),
         ("codex", ".agents/skills/launch/SKILL.md", "---\nname: launch\ndescription: Mine.\n---\nMine."),
+        ("copilot", ".copilot/skills/launch/SKILL.md", "---\nname: launch\ndescription: Mine.\n---\nMine."),
     ],
     indirect=["host"],
-    ids=["gemini", "codex"],
+    ids=["gemini", "codex", "copilot"],
 )
 def test_a_namesake_of_the_users_shadows_the_pack(host, spec, path, text):
     run_councilgen(host, "install", "--target", host.name)

@@ -20,14 +20,14 @@ ENTRIES = {
         ".gemini/extensions/launch/gemini-extension.json",
         ".codex/skills/launch/SKILL.md",
         ".config/opencode/plugins/launch.council.js",
-        ".copilot/skills/launch/SKILL.md",
+        ".copilot/skills/launch/launch/SKILL.md",
     ],
     "project": [
         ".claude/skills/launch/.claude-plugin/plugin.json",
         ".gemini/commands/launch.toml",
         ".codex/skills/launch/SKILL.md",
         ".opencode/plugins/launch.council.js",
-        ".github/skills/launch/SKILL.md",
+        ".github/skills/launch/launch/SKILL.md",
     ],
 }
 
@@ -72,7 +72,7 @@ def test_without_a_target_the_hosts_that_are_here_are_served(cli, home, fake_pro
         ("gemini", "GEMINI_CLI_HOME", ".gemini/extensions/launch/gemini-extension.json"),
         ("codex", "CODEX_HOME", "skills/launch/SKILL.md"),
         ("opencode", "XDG_CONFIG_HOME", "opencode/plugins/launch.council.js"),
-        ("copilot", "COPILOT_HOME", "skills/launch/SKILL.md"),
+        ("copilot", "COPILOT_HOME", "skills/launch/launch/SKILL.md"),
     ],
 )
 def test_a_hosts_variable_moves_the_pack(cli, tmp_path, home, monkeypatch, target, variable, entry):
@@ -184,6 +184,7 @@ def test_a_second_scope_that_would_kill_the_command_is_refused(cli, tmp_path, ta
     ("target", "path"),
     [
         ("codex", ".agents/skills/launch/SKILL.md"),
+        ("copilot", ".copilot/skills/launch/SKILL.md"),
         ("gemini", ".gemini/extensions/launch/.gemini-extension-install.json"),
     ],
 )

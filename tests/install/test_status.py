@@ -22,6 +22,7 @@ def problems(cli):
 def test_hosts_are_shown_beside_the_tested_versions(cli, home, fake_program):
     fake_program("claude", "print('9.1.0 (Claude Code)')")
     fake_program("codex", "raise SystemExit(3)")
+    fake_program("copilot", "print('GitHub Copilot CLI 1.2.3-4.')")
     (home / ".gemini").mkdir()
     hosts = json.loads(cli("status", "--json"))["hosts"]
     assert [(host["target"], host["found"], host["version"]) for host in hosts] == [
@@ -29,7 +30,7 @@ def test_hosts_are_shown_beside_the_tested_versions(cli, home, fake_program):
         ("gemini", True, None),
         ("codex", True, None),
         ("opencode", False, None),
-        ("copilot", False, None),
+        ("copilot", True, "1.2.3-4"),
     ]
     assert re.search(rf"Claude Code +9\.1\.0 +\(tested with {hosts[0]['tested']}\)", cli("status"))
 

@@ -21,13 +21,9 @@ AWKWARD = [
 
 
 def texts(council, target, **options):
-    """A pack's files as text, without the scripts' code. What Copilot has beside its skill is given as inside it."""
+    """A pack's files as text, without the scripts' code."""
     files = councilgen.render(council, target, **options).files
-    return {
-        path.replace("_files/", "/"): content.decode()
-        for path, content in files.items()
-        if not path.endswith((".py", ".zip"))
-    }
+    return {path: content.decode() for path, content in files.items() if not path.endswith((".py", ".zip"))}
 
 
 def frontmatter(text):
@@ -60,6 +56,10 @@ def flat(text):
     return "".join("".join(line.lstrip(" >") for line in text.splitlines()).split())
 
 
+def skill_file(target, name):
+    return f"skills/{name}/{name}/SKILL.md" if target == "copilot" else f"skills/{name}/SKILL.md"
+
+
 def entries(files, target, name):
     """The texts that a typed command delivers, the council's own first. Hosts act on tokens in these."""
     if target == "opencode":
@@ -67,7 +67,7 @@ def entries(files, target, name):
         return [config["agent"][name]["prompt"], *(c["template"] for c in config["command"].values())]
     commands = [parse(path, text) for path, text in files.items() if path.startswith("commands/")]
     prompts = [command["prompt"] if target == "gemini" else command[1] for command in commands]
-    return [frontmatter(files[f"skills/{name}/SKILL.md"])[1], *prompts]
+    return [frontmatter(files[skill_file(target, name)])[1], *prompts]
 
 
 def instructions(files, target, name, member):

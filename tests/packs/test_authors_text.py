@@ -7,7 +7,17 @@ import pytest
 
 from councilgen import TARGETS
 from councilgen.resources import SCHEMA
-from tests.packs.support import AWKWARD, entries, flat, frontmatter, instructions, parse, strings, texts
+from tests.packs.support import (
+    AWKWARD,
+    entries,
+    flat,
+    frontmatter,
+    instructions,
+    parse,
+    skill_file,
+    strings,
+    texts,
+)
 
 # Where in the skill's folder a model meets each text.
 READ_IN = {
@@ -118,7 +128,7 @@ def test_awkward_text_arrives_readable_and_breaks_nothing(load_spec, plain_entri
 def test_frontmatter_quotes_text_that_looks_like_something_else(load_spec, target, text):
     seats = {"1e3": {"lens": text}, "no": {"lens": text}}
     skill = texts(load_spec({"name": "08", "description": text, "seats": seats}), target)[
-        "skills/08/SKILL.md"
+        skill_file(target, "08")
     ]
     assert frontmatter(skill)[0]["description"] == text
     assert '\nname: "08"\ndescription: "' in skill

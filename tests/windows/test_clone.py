@@ -21,7 +21,7 @@ SCRIPTS = {
     "gemini": ".gemini/skills/team/scripts",
     "codex": ".codex/skills/team/scripts",
     "opencode": ".opencode/councils/team/skills/team/scripts",
-    "copilot": ".github/skills/team_files/scripts",
+    "copilot": ".github/skills/team/scripts",
 }
 
 

@@ -18,6 +18,8 @@ _OWN_COMMANDS = """
     security-review session settings share skills statusline subagents tasks terminal-setup theme update usage
     user version vim voice worktree
 """
+# Loading a skill lists the full path of each file in its folder, so it has one of its own, below the texts and scripts.
+_SKILL = "skills/{name}/{name}/SKILL.md"
 # Copilot fills in `{{cwd}}` and the like in an agent's body, and nowhere else.
 _IN_A_TOKEN = re.compile(r"(?<=\{)(?=\{)")
 
@@ -27,12 +29,12 @@ def _files(job: Job) -> Files:
     # `disable-model-invocation` would stop every headless run, where only the model can load a skill.
     listed = f"Use only when the user has typed /{name}." if council.invocation == "user" else ""
     files = job.shared_files() | {
-        f"skills/{name}/SKILL.md": _skill(job, name, "", listed or council.description)
+        _SKILL.format(name=name): _skill(job, name, "", listed or council.description)
     }
     # A plugin puts its name before those of its commands and agents. Loose files must spell it out.
     prefix = f"{name}:" if job.loose else ""
     for mode, description in job.commands().items():
-        path = f"skills/{name}.{mode}/SKILL.md" if job.loose else f"commands/{mode}.md"
+        path = f"{job.skill}/commands/{mode}/SKILL.md" if job.loose else f"commands/{mode}.md"
         files[path] = _skill(job, prefix + mode, mode, description)
     for member, body in job.agents().items():
         keys = {
@@ -51,7 +53,9 @@ def _files(job: Job) -> Files:
         return files
     about = {"name": name, "description": council.description}
     return files | {
-        "plugin.json": as_json({**about, "version": council.version, "author": {"name": council.author}}),
+        "plugin.json": as_json(
+            {**about, "version": council.version, "author": {"name": council.author}, "skills": job.skill}
+        ),
         ".github/plugin/marketplace.json": as_json(
             {"name": name, "owner": {"name": council.author}, "plugins": [{**about, "source": "./"}]}
         ),
@@ -94,16 +98,18 @@ def _hooks(job: Job) -> dict[str, object]:
     }
 
 
-_SKILL = "skills/{name}/SKILL.md"
-# Of the skills of one name Copilot loads only the first, in this order: the project's `.github`, `.agents` and
-# `.claude` (at any depth), then `~/.copilot`, then `~/.agents`, then a plugin's.
+_NAMESAKE = "skills/{name}/SKILL.md"
+_HIDES = "a skill in the pack's own folder hides the pack's"
+# Of the skills of one name Copilot loads only the first, at any depth, in this order: the project's `.github`,
+# `.agents` and `.claude`, then `~/.copilot`, then `~/.agents`, then a plugin's.
 _AHEAD_OF_THE_USERS = tuple(
     Rival(path, "in this project, another skill of this name is loaded instead", refuses=False)
     for path in (
         f"{{project}}/{_SKILL}",
-        f"{{cwd}}/.agents/{_SKILL}",
-        f"{{cwd}}/.claude/{_SKILL}",
-        f"{{cwd}}/.claude/skills/{{name}}/{_SKILL}",  # the pack for Claude Code
+        f"{{project}}/{_NAMESAKE}",
+        f"{{cwd}}/.agents/{_NAMESAKE}",
+        f"{{cwd}}/.claude/{_NAMESAKE}",
+        f"{{cwd}}/.claude/skills/{{name}}/{_NAMESAKE}",  # the pack for Claude Code
     )
 )
 # Among agents of one name it is the other way round: the user's come first.
@@ -111,7 +117,6 @@ _THE_USERS_SEATS = Rival(
     f"{{user}}/{_SKILL}",
     "the seats of the user's copy are started instead of the project's",
     refuses=False,
-    holding='"{name}:SEAT"',
 )
 _ALLOW = "Once you have typed the command, it asks only before a seat goes to another vendor's model."
 
@@ -123,12 +128,14 @@ _SETUP = Setup(
     variable="COPILOT_HOME",
     under_variable="",
     project_folder=".github",
-    user=Layout(None, _SKILL, asks=(_ALLOW,), rivals=_AHEAD_OF_THE_USERS),
+    user=Layout(
+        None, _SKILL, asks=(_ALLOW,), rivals=(Rival(f"{{user}}/{_NAMESAKE}", _HIDES), *_AHEAD_OF_THE_USERS)
+    ),
     project=Layout(
         None,
         _SKILL,
         asks=("Trust this project when asked: its hooks do not run until you do.", _ALLOW),
-        rivals=(_THE_USERS_SEATS,),
+        rivals=(Rival(f"{{project}}/{_NAMESAKE}", _HIDES), _THE_USERS_SEATS),
     ),
 )
 
@@ -140,9 +147,6 @@ HOST = Host(
     setup=_SETUP,
     # Its models are other vendors', so no id tells that an agent was written for it.
     imports=AgentStyle(models="(?!)", instructions="copilot-instructions.md", read_tools=_READ),
-    # Loading a skill lists the full path of each file in its folder. Anywhere in `skills`, Copilot may read them.
-    folder="skills/{council}_files",
-    library="skills/{council}_files/scripts",
     shares_agent=True,
     placeholders=r"\{\{(?:cwd|(?:glob|grep|shell)ToolName|shellCommandExamples)\}\}",
     own_commands=frozenset(_OWN_COMMANDS.split()),

@@ -36,7 +36,6 @@ class Host(NamedTuple):
     setup: Setup
     imports: AgentStyle
     gaps: Mapping[Feature, Support]  # each feature that is not native
-    folder: str = "skills/{council}"  # where the texts and the launchers go
     library: str = "skills/{council}/scripts"  # where the runtime and the charter go
     tiers: Mapping[str, str] = {}  # the model for each tier
     shares_agent: bool = False  # whether registered agents cost context, so that sharing one saves some

@@ -27,7 +27,7 @@ class Job:
         self.referee = common.referee
         self.loose = loose
         self.council = common.charter.council
-        self.skill = host.folder.format(council=self.council.name)
+        self.skill = f"skills/{self.council.name}"
         self.library = host.library.format(council=self.council.name)
         self._common = common
         self.charter = common.charter._replace(

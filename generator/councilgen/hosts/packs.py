@@ -61,12 +61,11 @@ def _pack(job: Job) -> Pack:
 def _own_folders(job: Job, paths: Iterable[str]) -> set[str]:
     """The outermost folders that are the pack's alone wherever it lands, as prefixes of its paths.
 
-    They are its top and any part that is installed without it. Loose files have only folders such as `skills/NAME/`
-    and `skills/NAME.MODE/`.
+    They are its top and any part that is installed without it. Loose files have only folders such as `skills/NAME/`.
     """
     name, layouts = job.council.name, (job.host.setup.user, job.host.setup.project)
     if job.loose and any(layout.folder is None for layout in layouts):
-        return {found[0] for path in paths if (found := re.match(f"[^/]+/{name}([._][^/]+)?/", path))}
+        return {found[0] for path in paths if (found := re.match(f"[^/]+/{name}/", path))}
     return {"", *(layout.part.format(name=name) for layout in layouts)}
 
 

@@ -46,5 +46,5 @@ def version_of(program: str) -> str | None:
         )
     except (OSError, subprocess.SubprocessError):
         return None
-    found = re.search(r"\d+\.\d+\.\d+[\w.+-]*", result.stdout)
+    found = re.search(r"\d+\.\d+\.\d+(?:[\w.+-]*\w)?", result.stdout)
     return found[0] if found else None

@@ -29,7 +29,7 @@ PATIENCE = 600  # seconds that the shell's tool waits for a command, at the most
 _ONE_TURN = 10.0  # seconds from the hook of a turn's last seat to that of its command
 _LONGEST_FLUSH = 10.0  # seconds for the host to write a round's ends to the session's log
 _ENDS = ("subagent.completed", "subagent.failed")
-_COUNCIL = LIBRARY.parent.name.removesuffix("_files")
+_COUNCIL = LIBRARY.parent.name
 _REFEREE, _COURIER = LIBRARY / "referee.py", LIBRARY / "courier.py"
 # A command: as it is typed headless, and as the terminal words it.
 _COMMAND = re.compile(r'\s*(?:The user explicitly invoked the ")?/([\w-]+)')
