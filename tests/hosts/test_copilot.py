@@ -1,24 +1,27 @@
-"""What is particular to Copilot CLI: loose files with hooks, what those approve, its limits, and its order of skills."""
+"""What is particular to Copilot CLI: loose files with hooks, what those approve, limits, the order of skills."""
 
 import json
 import re
 import shutil
 import subprocess
+import threading
 import time
 
 import pytest
 
 import councilgen
 from councilgen.runtime.system import PYTHONS
+from tests.courier.sittings import routes
 from tests.hosts.briefing import assert_is_member, convene
-from tests.hosts.coordinators import Coordinator, referee_command, seats_of
+from tests.hosts.coordinators import Coordinator, referee_command, seats_of, state_in
 from tests.hosts.harness import Call, Read, Shell, Write, cast, write_files
 from tests.hosts.packs import install
 from tests.hosts.scenario import REQUEST, answer, comparable, expected_result
-from tests.hosts.test_delivery import ONE_ROUND
+from tests.hosts.test_delivery import ONE_ROUND, charges
 from tests.hosts.test_install import run_councilgen
 from tests.hosts.test_publish import GIT
-from tests.hosts.test_pythons import assert_carried, in_shell, leave_only
+from tests.hosts.test_pythons import in_shell, leave_only
+from tests.hosts.test_routed_hosts import find_scripts, open_with
 from tests.hosts.test_sitting import QUICK, SHORT, TOOLLESS, assert_billed, retyped
 from tests.install.support import put, tree, write_spec
 from tests.referee.scripted import filled, schema_of
@@ -30,7 +33,7 @@ def pair(load_spec):
 
 
 def install_loose(copilot, spec, scope="user"):
-    file = put(copilot.scratch.root / "council.yaml", spec)
+    file = put(copilot.scratch.root / f"{scope}.yaml", spec)
     run_councilgen(copilot, "install", file, "--target", "copilot", "--scope", scope)
     return councilgen.load(file)
 
@@ -39,6 +42,12 @@ def sit(copilot, council, request=SHORT, member=answer, args=(), **how):
     coordinator = Coordinator(council.name, request, **how)
     script = cast(coordinator, seats_of(council, member))
     return coordinator, copilot.command(council.name, request["question"], script, args=args, timeout=300)
+
+
+def assert_carried(coordinator):
+    """No seat was lost, and no reply passed through the coordinator."""
+    assert (coordinator.result["lost"], retyped(coordinator)) == ([], [])
+    assert all(member["observed"] for member in coordinator.result["ran"]["members"])
 
 
 def any_reply(seat, packet):
@@ -54,22 +63,23 @@ def test_every_council_sits_from_the_users_loose_files_with_no_grant(copilot, na
 
     coordinator, run = sit(copilot, council, {"question": "Ship it?", "no_pause": True}, any_reply)
 
-    assert (coordinator.result["lost"], retyped(coordinator)) == ([], [])
-    assert all(member["observed"] for member in coordinator.result["ran"]["members"])
+    assert_carried(coordinator)
     assert_billed(coordinator.result, run.requests)
 
 
-def test_a_projects_files_hold_a_sitting_in_a_subfolder_of_a_clone(copilot):
+def test_a_projects_files_hold_a_sitting_in_a_clone_and_in_its_subfolder(copilot):
     council = install_loose(copilot, ONE_ROUND, "project")
     clone = copilot.scratch.root / "Zoë's clone (2)"
     write_files(copilot.project, {"app/main.py": "", ".gitignore": "*.zip\n"})
     for words in (["init"], ["add", "--all"], ["commit", "-m", "Add a council"], ["clone", ".", clone]):
         subprocess.run([*GIT, *words], cwd=copilot.project, env=copilot.env, check=True, capture_output=True)
     shutil.rmtree(copilot.project)
-    copilot.project = clone / "app"
+    copilot.project = clone
     copilot.trust(clone)
 
     assert_carried(sit(copilot, council)[0])
+    copilot.project /= "app"  # from where Copilot asks before it reads the skill's files
+    assert_carried(sit(copilot, council, args=[f"--add-dir={clone}/.github/skills"])[0])
 
 
 def test_an_untrusted_project_has_no_hooks_until_it_is_trusted(copilot):
@@ -131,6 +141,7 @@ def test_the_terminal_asks_nothing_in_a_whole_sitting(copilot, tmp_path):
         screen = terminal.wait_for(lambda: any(end in terminal.screen() for end in ends), timeout=240)
 
     assert "Do you want to" not in screen, screen
+    assert "Related files" not in terminal.requests[0].text
     assert f"ARGUMENTS: {question}\n" in terminal.requests[0].text
     assert comparable(coordinator.result) == expected_result(tmp_path)
     assert retyped(coordinator) == []
@@ -140,22 +151,26 @@ def test_the_terminal_asks_nothing_in_a_whole_sitting(copilot, tmp_path):
 @pytest.mark.parametrize("form", ["plugin", "loose"])
 def test_the_terminal_approves_only_the_referee(copilot, load_spec, form):
     """By a mode's command, through a pause and the record."""
-    spec = TOOLLESS.replace("modes:\n", "modes:\n  other: {rounds: [position]}\n")
+    spec = TOOLLESS.replace("modes:\n", "modes:\n  other: {rounds: [{kind: position, pause: true}]}\n")
     council = load_spec(spec)
     install(copilot, council) if form == "plugin" else install_loose(copilot, spec)
-    sitting = Coordinator("pair", SHORT, note="Budget is fixed.", decision="We patch.")
+    sitting = Coordinator("pair", {**SHORT, "mode": "other"}, note="Budget is fixed.", decision="We patch.")
+    chained = []
 
     def coordinator(request):
         assert "else `other`" in request.text and "<name>pair:" not in request.text
         yield from sitting(request)
         script, _ = referee_command(request.text)
-        yield Shell(f'{script} next "{sitting.states[0]["run"]}" && touch extra')
+        chained.append(f'{script} next "{sitting.states[0]["run"]}" && touch extra')
+        yield Shell(chained[0])
 
     with copilot.terminal(cast(coordinator, seats_of(council, answer))) as terminal:
+        if form == "plugin":
+            terminal.wait_for("MCP Servers reloaded")  # its commands come after the prompt does
         terminal.type(f"/pair:other {SHORT['question']}")
         screen = terminal.wait_for("Do you want to", timeout=180)
 
-    assert "touch extra" in screen, screen
+    assert chained and not (copilot.project / "extra").exists(), screen
     assert "We patch." in (copilot.project / "MEMORY.md").read_text(encoding="utf-8")
     assert retyped(sitting) == []
 
@@ -184,6 +199,12 @@ def test_no_other_command_or_file_is_approved(copilot):
     copilot.command("pair", "Ship?", cast(coordinator, seats_of(council, answer)))
 
     assert not list(copilot.project.rglob("extra"))
+
+
+def test_the_hooks_approval_outranks_a_rule_that_denies(copilot):
+    """The docs warn of it."""
+    council = install_loose(copilot, ONE_ROUND)
+    assert_carried(sit(copilot, council, args=["--deny-tool=shell", "--deny-tool=write"])[0])
 
 
 def test_a_request_is_not_approved_unless_the_user_typed_the_command(copilot):
@@ -238,10 +259,33 @@ def test_with_no_hooks_a_seat_reads_a_packet_of_over_20_kb(copilot):
     lines = [f"{n:099}" for n in range(300)]
     write_files(copilot.project, {"notes.txt": "\n".join(lines)})
 
-    _, run = sit(copilot, council, {**SHORT, "evidence": ["notes.txt"]}, args=["--allow-all"])
+    _, run = sit(
+        copilot,
+        council,
+        {**SHORT, "evidence": ["notes.txt"]},
+        args=[*copilot.grants, f"--add-dir={copilot.home}/.copilot/skills"],
+    )
 
     *_, last = (request for request in run.requests if request.thread == run.seats[0].thread)
     assert set(lines) <= set(last.text.splitlines())
+
+
+def test_the_users_courier_runs_with_the_grants_that_the_docs_give(copilot, service):
+    install_loose(copilot, "extends: council")
+    models = {"routes": routes(service, "a"), "seats": {"chair": "a"}}
+
+    def coordinator(request):
+        courier = (yield from find_scripts(request)) / "courier.py"
+        assert (yield from open_with(courier, "a", models=models))["state"] == "done"
+
+    copilot.command(
+        "council",
+        "Ship?",
+        coordinator,
+        args=["--allow-tool=shell", f"--add-dir={copilot.home}/.copilot/skills"],
+    )
+
+    assert service.requests
 
 
 def test_all_18_seats_sit_at_once(copilot):
@@ -265,6 +309,36 @@ def test_a_chairman_is_started_on_its_model(copilot):
         yield Call("task", {**call, "prompt": "Go."})
 
     assert copilot.prompt("Go.", cast(starts, lambda request: "Yes.")).seats[0].model == "other-model"
+
+
+def test_seats_that_the_user_stops_are_billed_and_listed_again(copilot):
+    council, stopped = install_loose(copilot, ONE_ROUND), threading.Event()
+    sitting = Coordinator("pair", SHORT)
+    at_first = cast(sitting, lambda request: stopped.wait(60) and "Too late.")
+
+    with copilot.terminal(at_first) as terminal:
+        terminal.type("/pair Ship?")
+        terminal.wait_for(lambda: sum(request.is_seat for request in terminal.requests) == 2)
+        terminal.wait_for(lambda: terminal.tmux("send-keys", "Escape") or "cancelled" in terminal.screen())
+        terminal.wait_for(
+            lambda: len(copilot.events("subagent.completed") + copilot.events("subagent.failed")) == 2
+        )
+    stopped.set()
+    starts = list(copilot.project.glob(".council/runs/*/marks/*.started.json"))
+    assert len(starts) == 2
+    for start in starts:
+        put(start, '{"at": "0"}')  # as if the user came back much later
+
+    def goes_on(request):
+        script, _ = referee_command(request.text)
+        state = state_in((yield Shell(f'{script} next "{sitting.states[0]["run"]}"')))
+        assert [(task["seat"], task["again"]) for task in state["tasks"]] == [
+            (seat.id, True) for seat in council.seats
+        ]
+
+    copilot.command("pair", "Go on.", goes_on)
+
+    assert sorted(charge["member"] for charge in charges(copilot)) == ["feynman", "torvalds"]
 
 
 def test_the_tokens_of_an_agents_body_stay_text(copilot, load_spec):
@@ -308,7 +382,7 @@ def test_skills_of_one_name_load_in_the_order_that_status_goes_by(copilot):
         return re.search(r"Base directory for this skill: (.*)", text)[1]
 
     spec = write_spec(copilot.project / "council.yaml")
-    plugin = install(copilot, councilgen.load(spec)) / "skills/launch"
+    plugin = install(copilot, councilgen.load(spec)) / "skills/launch/launch"
     run_councilgen(copilot, "install", "--target", "copilot")
     folders = (".github/skills", ".agents/skills", ".claude/skills", ".claude/skills/launch/skills")
     ahead = [copilot.project / folder / "launch" for folder in folders]
@@ -316,7 +390,7 @@ def test_skills_of_one_name_load_in_the_order_that_status_goes_by(copilot):
     for folder in [*ahead, behind]:
         put(folder / "SKILL.md", skill(folder))
 
-    for folder in [*ahead, copilot.home / ".copilot/skills/launch", behind, plugin]:
+    for folder in [*ahead, copilot.home / ".copilot/skills/launch/launch", behind, plugin]:
         assert loaded() == str(folder)
         status = run_councilgen(copilot, "status")
         assert ("shadowed" in status) == (folder in ahead)

@@ -9,11 +9,12 @@ import pytest
 
 import councilgen
 from councilgen import hosts
-from tests.hosts.coordinators import Coordinator, seats_of
+from tests.hosts.coordinators import Coordinator, seats_of, skill_folder
 from tests.hosts.harness import HOSTS, Call, Dispatch, Read, Terminal, cast
 from tests.hosts.harness.host import BINARIES, NO_MODEL
 from tests.hosts.scenario import REQUEST, answer
 from tests.install.support import SEATS, put, tree, write_spec
+from tests.packs.support import skill_file
 
 QUESTION = "Do we ship on Friday?"
 SKILL_FOLDERS = {
@@ -48,7 +49,7 @@ def entry_lines(spec, target, loose=False):
     if target == "opencode":
         text = json.loads(files["config.json"])["agent"]["launch"]["prompt"]
     else:
-        text = files["skills/launch/SKILL.md"].decode().split("\n---\n", 1)[1]
+        text = files[skill_file(target, "launch")].decode().split("\n---\n", 1)[1]
     return plain_lines(text)
 
 
@@ -79,7 +80,7 @@ def convene(host, folder):
     assert len(run.seats) == 1
     before_reading = run.coordinator[1 if host.name == "gemini" else 0].text
     assert QUESTION in before_reading
-    assert str(folder) in before_reading
+    assert str(folder) in before_reading or str(folder) == skill_folder(before_reading)
     return before_reading
 
 
@@ -204,9 +205,10 @@ def test_the_second_scope_that_install_refuses_would_kill_the_command(host, spec
     [
         ("gemini", ".gemini/commands/launch.toml", 'prompt = "Mine."'),
         ("codex", ".agents/skills/launch/SKILL.md", "---\nname: launch\ndescription: Mine.\n---\nMine."),
+        ("copilot", ".copilot/skills/launch/SKILL.md", "---\nname: launch\ndescription: Mine.\n---\nMine."),
     ],
     indirect=["host"],
-    ids=["gemini", "codex"],
+    ids=["gemini", "codex", "copilot"],
 )
 def test_a_namesake_of_the_users_shadows_the_pack(host, spec, path, text):
     run_councilgen(host, "install", "--target", host.name)

@@ -20,14 +20,14 @@ ENTRIES = {
         ".gemini/extensions/launch/gemini-extension.json",
         ".codex/skills/launch/SKILL.md",
         ".config/opencode/plugins/launch.council.js",
-        ".copilot/skills/launch/SKILL.md",
+        ".copilot/skills/launch/launch/SKILL.md",
     ],
     "project": [
         ".claude/skills/launch/.claude-plugin/plugin.json",
         ".gemini/commands/launch.toml",
         ".codex/skills/launch/SKILL.md",
         ".opencode/plugins/launch.council.js",
-        ".github/skills/launch/SKILL.md",
+        ".github/skills/launch/launch/SKILL.md",
     ],
 }
 
@@ -72,7 +72,7 @@ def test_without_a_target_the_hosts_that_are_here_are_served(cli, home, fake_pro
         ("gemini", "GEMINI_CLI_HOME", ".gemini/extensions/launch/gemini-extension.json"),
         ("codex", "CODEX_HOME", "skills/launch/SKILL.md"),
         ("opencode", "XDG_CONFIG_HOME", "opencode/plugins/launch.council.js"),
-        ("copilot", "COPILOT_HOME", "skills/launch/SKILL.md"),
+        ("copilot", "COPILOT_HOME", "skills/launch/launch/SKILL.md"),
     ],
 )
 def test_a_hosts_variable_moves_the_pack(cli, tmp_path, home, monkeypatch, target, variable, entry):
@@ -104,7 +104,9 @@ def test_a_dry_run_gives_each_files_verdict_and_writes_nothing(cli, tmp_path, pr
 def test_a_foreign_file_for_the_last_host_stops_the_first(cli, tmp_path, home):
     mine = put(home / ENTRIES["user"][-1])
     before = tree(tmp_path)
-    assert f"{mine}  (not written by councilgen)" in cli("install", "--target", "all", status=1)
+    assert f"{mine}  (not written by councilgen)" in cli(
+        "install", "--target", "all", "--target", "copilot", status=1
+    )
     assert tree(tmp_path) == before
 
 
@@ -182,11 +184,24 @@ def test_a_second_scope_that_would_kill_the_command_is_refused(cli, tmp_path, ta
     ("target", "path"),
     [
         ("codex", ".agents/skills/launch/SKILL.md"),
+        ("copilot", ".copilot/skills/launch/SKILL.md"),
         ("gemini", ".gemini/extensions/launch/.gemini-extension-install.json"),
     ],
 )
 def test_a_copy_that_came_another_way_is_refused_too(cli, home, target, path):
     assert str(put(home / path)) in cli("install", "--target", target, status=1)
+
+
+@pytest.mark.parametrize(("first", "second"), [("user", "project"), ("project", "user")])
+def test_a_second_scope_in_copilot_is_installed_with_a_warning(cli, first, second):
+    assert "warning" not in cli("install", "--target", "copilot", "--scope", first)
+    said = cli("install", "--target", "copilot", "--scope", second)
+    assert "warning" in said and f"councilgen uninstall launch --target copilot --scope {first}" in said
+
+
+def test_a_skill_of_the_users_own_is_no_rival_to_a_projects_pack_in_copilot(cli, home):
+    put(home / ".copilot/skills/launch/SKILL.md")
+    assert "warning" not in cli("install", "--target", "copilot", "--scope", "project")
 
 
 def test_home_is_no_project(cli, home, project, monkeypatch):

@@ -56,6 +56,10 @@ def flat(text):
     return "".join("".join(line.lstrip(" >") for line in text.splitlines()).split())
 
 
+def skill_file(target, name):
+    return f"skills/{name}/{name}/SKILL.md" if target == "copilot" else f"skills/{name}/SKILL.md"
+
+
 def entries(files, target, name):
     """The texts that a typed command delivers, the council's own first. Hosts act on tokens in these."""
     if target == "opencode":
@@ -63,7 +67,7 @@ def entries(files, target, name):
         return [config["agent"][name]["prompt"], *(c["template"] for c in config["command"].values())]
     commands = [parse(path, text) for path, text in files.items() if path.startswith("commands/")]
     prompts = [command["prompt"] if target == "gemini" else command[1] for command in commands]
-    return [frontmatter(files[f"skills/{name}/SKILL.md"])[1], *prompts]
+    return [frontmatter(files[skill_file(target, name)])[1], *prompts]
 
 
 def instructions(files, target, name, member):
