@@ -4,7 +4,7 @@
 # fmt: off
 """The council's referee. Run it with --help.
 
-To read its code, run this here: python3 -m zipfile -e ../../council_runtime/runtime.zip DIR
+To read its code, run this here: python3 -m zipfile -e runtime.zip DIR
 """
 
 import functools
@@ -18,7 +18,7 @@ if sys.version_info < (3, 9):
 
 gc.set_threshold(200_000)  # a step is too short to need more
 zipimport.compile = functools.cache(compile)  # or it compiles each module twice, once only to learn its name
-sys.path[0:0] = [os.path.join(os.path.dirname(os.path.realpath(__file__)), "../../council_runtime/runtime.zip")]
+sys.path[0:0] = [os.path.join(os.path.dirname(os.path.realpath(__file__)), "runtime.zip")]
 
 from councilgen.runtime.programs.referee import main
 
