@@ -129,7 +129,7 @@ $(HOSTS): tests/hosts/package-lock.json
 $(BENCH)/pip:
 	$(PYTHON) -m venv $(dir $(BENCH))
 
-# The last release, which some figures stand beside. It needs that commit in this clone.
+# The first release, the baseline of some figures. It needs that commit in this clone.
 $(RELEASED)/bin/councilgen:
 	$(PYTHON) -m venv $(RELEASED)
 	git archive --prefix=release/ --output $(RELEASED)/release.tar.gz $(RELEASE)

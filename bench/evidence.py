@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from bench.processes import COUNCILGEN, RELEASED, timed
+from bench.processes import COUNCILGEN, timed
 from bench.service import slow_service
 from bench.tables import Figure, Row, Table
 
@@ -20,17 +20,13 @@ def measure(folder: Path) -> Table:
         ("Replies of a few words", True, LIMIT),
         ("Replies that fill their caps", False, None),
     ):
-        before, after = (
-            _fresh(command, folder / f"{is_short}-{n}", is_short)
-            for n, command in enumerate((RELEASED, COUNCILGEN))
-        )
-        rows.append([name, Figure(before, "×", decimals=1), Figure(after, "×", limit, decimals=1)])
+        rows.append([name, Figure(_fresh(folder / str(is_short), is_short), "×", limit, decimals=1)])
     return Table(
-        ["Text that no earlier request began with, over 100 KB of evidence", "Released", "Now"], rows
+        ["With 100 KB of evidence", "Text that no earlier request began with, over the evidence"], rows
     )
 
 
-def _fresh(command: Path, folder: Path, is_short: bool) -> float:
+def _fresh(folder: Path, is_short: bool) -> float:
     lines = (f"+total_{n} = unit_price * count + shipping_cost(order, {n})\n" for n in range(BYTES // 50))
     folder.mkdir()
     (folder / "change.diff").write_text("".join(lines)[:BYTES], encoding="utf-8")
@@ -39,7 +35,15 @@ def _fresh(command: Path, folder: Path, is_short: bool) -> float:
         (folder / "models.json").write_text(json.dumps(models), encoding="utf-8")
         files: list[str | Path] = ["--models", folder / "models.json", "--evidence", folder / "change.diff"]
         timed(
-            folder, command, "run", "council", "--panel", "shipping", "--question", "Do we ship this?", *files
+            folder,
+            COUNCILGEN,
+            "run",
+            "council",
+            "--panel",
+            "shipping",
+            "--question",
+            "Do we ship this?",
+            *files,
         )
     assert len(requests) == CALLS, f"{len(requests)} calls were made"
     texts = [_as_read(json.loads(request)) for request in requests]

@@ -1,9 +1,10 @@
-"""What a whole sitting of the bundled `council` costs in each host, beside the last release."""
+"""What a whole sitting of the bundled `council` costs in each host, and its share of what the first release's costs."""
 
 import json
 import re
 import subprocess
 from collections import Counter
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,12 +12,11 @@ import councilgen
 from bench import context, sitting
 from bench.processes import COUNCILGEN, RELEASED
 from bench.tables import Figure, Row, Table
-from councilgen.hosts import TITLES
+from councilgen.hosts import DEFAULTS, TITLES
 from tests.hosts.harness import HOSTS, Scratch
 
 CALLS = 20  # of three seats that agree, on a question with no options
 MOST_GIVEN = 10_000
-RELEASED_FOR = ("claude", "gemini", "codex", "opencode")  # the hosts that the last release has a pack for
 _MOST_PERCENT = {"claude": 60, "gemini": 85}
 
 
@@ -29,25 +29,28 @@ class Sitting(NamedTuple):
 
 
 def measure(folder: Path) -> Table:
-    rows: list[Row] = []
-    for number, name in enumerate(HOSTS):
-        # Paths are part of what a host sends, so all have the same length.
-        before = _sit(name, RELEASED, folder / str(number) / "r") if name in RELEASED_FOR else None
-        after = _sit(name, COUNCILGEN, folder / str(number) / "n")
-        percent = _MOST_PERCENT.get(name)
-        for field, words, limit, most_percent in (
-            ("requests", "requests", None, percent),
-            ("characters", "characters", None, percent),
-            ("turn", "a seat's requests for one turn", 1 if name in ("claude", "copilot") else None, None),
-            ("given", "characters that the coordinator is given", MOST_GIVEN, None),
-            ("retyped", "replies that the coordinator retypes", 0, None),
-        ):
-            old, new = getattr(before, field) if before else 0, getattr(after, field)
-            share = Figure(100 * new / old, "%", most_percent) if old else ""
-            rows.append(
-                [f"{TITLES[name]}: {words}", Figure(old) if before else "", Figure(new, limit=limit), share]
-            )
-    return Table([f"A sitting of {CALLS} calls", "Released", "Now", "Share"], rows)
+    # Paths are part of what a host sends, so all have the same length.
+    folders = {name: folder / str(number) for number, name in enumerate(HOSTS)}
+    now = {name: _sit(name, COUNCILGEN, folders[name] / "n") for name in HOSTS}
+    first = {name: _sit(name, RELEASED, folders[name] / "r") for name in DEFAULTS}
+
+    def row(title: str, field: str, limits: Mapping[str, int] = {}) -> Row:
+        return [title, *(Figure(getattr(now[name], field), limit=limits.get(name)) for name in HOSTS)]
+
+    def share(title: str, field: str) -> Row:
+        percents = {name: 100 * getattr(now[name], field) / getattr(first[name], field) for name in first}
+        return [title, *(Figure(percents[n], "%", _MOST_PERCENT.get(n)) if n in first else "" for n in HOSTS)]
+
+    rows = [
+        row("Requests", "requests"),
+        row("Characters", "characters"),
+        row("A seat's requests for one turn", "turn", {"claude": 1, "copilot": 1}),
+        row("Characters that the coordinator is given", "given", dict.fromkeys(HOSTS, MOST_GIVEN)),
+        row("Replies that the coordinator retypes", "retyped", dict.fromkeys(HOSTS, 0)),
+        share("Requests, over the baseline's", "requests"),
+        share("Characters, over the baseline's", "characters"),
+    ]
+    return Table([f"A sitting of {CALLS} calls", *(TITLES[name] for name in HOSTS)], rows)
 
 
 def _sit(name: str, command: Path, folder: Path) -> Sitting:

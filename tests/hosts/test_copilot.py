@@ -184,13 +184,16 @@ def test_no_other_command_or_file_is_approved(copilot):
         yield from sitting(request)
         script, run = referee_command(request.text)[0], sitting.states[0]["run"]
         go_on = f'{script} next "{run}"'
-        assert not (yield Shell(go_on)).failed
+        for start in ("", f"cd {copilot.project} && ", f'cd "{copilot.project}" && '):
+            assert '"state":"done"' in (yield Shell(start + go_on))
         refused = yield [
             *(
                 Shell(go_on + more)
                 for more in ("; touch extra", "\ntouch extra", " > extra", ' "$(touch extra)"')
             ),
             Shell(f'python3 "scripts/referee.py" next "{run}"'),
+            Shell(f"cd {copilot.project}/scripts && {go_on}"),
+            Shell(f"cd {copilot.project} && touch extra && {go_on}"),
             Shell(go_on.replace("referee.py", "courier.py")),
             *(Write(path, "{}") for path in ("extra", "request-a.json", ".council/extra", f"{run}/extra")),
         ]

@@ -38,5 +38,11 @@ def script_call(cwd: Path, command: str, script: Path) -> ScriptCall | None:
     return ScriptCall(found[2], (cwd / (found[3] or found[4])).resolve())
 
 
+def without_cd(cwd: Path, command: str) -> str:
+    """The command less a leading `cd` to the working folder itself, which models add from habit."""
+    found = re.match(rf"cd (?:{_QUOTED}|{_BARE}) && ", command)
+    return command[found.end() :] if found and (found[1] or found[2]) == str(cwd) else command
+
+
 def shortened(command: str) -> str:
     return f"{command.strip().removesuffix(f' {SHORT}')} {SHORT}"

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from councilgen.runtime import LIBRARY
 from councilgen.runtime.hooks import running
 from councilgen.runtime.hooks.approving import calls_the_referee, is_for_the_referee, is_request
-from councilgen.runtime.hooks.commands import script_call, shortened
+from councilgen.runtime.hooks.commands import script_call, shortened, without_cd
 from councilgen.runtime.hooks.dispatch import Dispatch, find_dispatch, runs_named
 from councilgen.runtime.hooks.inlining import hand_out, shorten
 
@@ -86,7 +86,7 @@ def _approve_file(event: Event) -> Event | None:
 def _see_command(event: Event) -> Event | None:
     """Give the pack's scripts time to finish, and approve the referee. The courier is for the user to approve."""
     cwd, call = Path(event["cwd"]), event["toolArgs"]
-    command = call["command"]
+    command = without_cd(cwd, call["command"])
     found = script_call(cwd, command, _REFEREE) or script_call(cwd, command, _COURIER)
     if not found:
         return None
@@ -95,7 +95,7 @@ def _see_command(event: Event) -> Event | None:
     patient = {**call, "initial_wait": PATIENCE}
     if not calls_the_referee(cwd, command, _REFEREE):
         return {"modifiedArgs": patient}
-    return {"permissionDecision": "allow", "modifiedArgs": {**patient, "command": shortened(command)}}
+    return {"permissionDecision": "allow", "modifiedArgs": {**patient, "command": shortened(call["command"])}}
 
 
 def _forget_cancelled(run: Path) -> None:
