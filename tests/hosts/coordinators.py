@@ -17,8 +17,9 @@ def entry_text(request, name):
 
 def skill_folder(text):
     """What SKILL or FILES stands for, in a host that gives a skill's folder beside its text."""
-    if base := re.search(r"(?m)^Base directory for this skill: (.*)$", text):
-        return os.path.normpath(Path(base[1], re.search(r"`(\S+)` from the base directory", text)[1]))
+    if way := re.search(r"`(\S+)` from the base directory", text):
+        base = re.search(r"(?m)^Base directory for this skill: (.*)$", text)
+        return os.path.normpath(Path(base[1], way[1]))
     found = re.search(r"<path>(.*)/SKILL.md</path>", text)
     return found and found[1]
 
