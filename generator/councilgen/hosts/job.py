@@ -11,7 +11,6 @@ from councilgen.runtime import ARCHIVE
 from councilgen.runtime.charter import Posting
 from councilgen.runtime.model import Engine, Seat
 from councilgen.runtime.store import codec
-from councilgen.runtime.transports.cli import CLIS
 
 SHARED_SEAT = Seat(id="seat", title="Seat", summary="any seat", lens="")
 # A mode of one of these names gets no flag of its own.
@@ -49,7 +48,6 @@ class Job:
             loose=self.loose,
             postings=self.charter.postings,
             natives=NATIVE,
-            clis=list(CLIS),
             mode_flags=[mode.id for mode in self.council.modes if mode.id not in taken],
             **context,
         )

@@ -10,6 +10,8 @@ _LONGEST_DESCRIPTION = 1024
 
 
 def _files(job: Job) -> Files:
+    from councilgen.runtime.transports.cli import CLIS  # other targets' builds do not pay for this import
+
     council = job.council
     needs = "Needs subagents, or a shell and an agent CLI."
     keys = {
@@ -20,7 +22,7 @@ def _files(job: Job) -> Files:
     }
     return job.shared_files() | {
         f"{job.skill}/SKILL.md": with_frontmatter(keys, job.entry()),
-        f"{job.skill}/processes.md": job.render("skill/processes.md.j2"),
+        f"{job.skill}/processes.md": job.render("skill/processes.md.j2", clis=CLIS),
     }
 
 
