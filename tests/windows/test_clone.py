@@ -22,6 +22,7 @@ SCRIPTS = {
     "codex": ".codex/skills/team/scripts",
     "opencode": ".opencode/councils/team/skills/team/scripts",
     "copilot": ".github/skills/team/scripts",
+    "skill": ".agents/skills/team-skill/scripts",
 }
 
 
